@@ -1,0 +1,12 @@
+"""The stated limits, and the error that names what is wrong with a user's input."""
+
+MAX_SIDE = 100
+MAX_SIDE_ON_SCREEN = 40
+MAX_SIDE_TO_SOLVE = 1000
+MAX_WORDS = 1000
+MAX_FILE_BYTES = 5_000_000
+MAX_SEED = 2**32 - 1
+
+
+class InputError(ValueError):
+    """Bad input. The message is one line that names the cause, fit to show as it is."""
