@@ -1,0 +1,18 @@
+"""The words that a board must not spell by accident."""
+
+from functools import cache
+
+from game.engine.limits import InputError
+from game.engine.rude_lists import RUDE_LISTS
+from game.engine.words import fold
+
+LANGUAGES: tuple[str, ...] = tuple(RUDE_LISTS)
+
+
+@cache
+def rude_words(language: str) -> frozenset[str]:
+    """The English list and the language's own, as board letters, both with and without accents."""
+    if language not in RUDE_LISTS:
+        raise InputError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
+    words = (word for code in {"en", language} for word in RUDE_LISTS[code].split())
+    return frozenset(fold(word, plain) for word in words for plain in (False, True))
