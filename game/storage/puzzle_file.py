@@ -1,0 +1,103 @@
+"""A puzzle as a JSON file and as a share code. Both carry the board itself, so they outlive the generator."""
+
+import base64
+import re
+import zlib
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from game.engine.checking import check_puzzle
+from game.engine.limits import MAX_FILE_BYTES, InputError
+from game.engine.puzzle import Puzzle
+
+FORMAT = 1
+
+_CODE_START = re.compile(r"""[\s>"'`<]*WSS([0-9]{1,6})-""")
+# What mail and chat programs put into and around a long line.
+_WRAPPING = re.compile("[\\s>\"'`<.=\u00ad\u200b]+")
+# Primes the compressor, which takes a quarter off a code. Every WSS1 code depends on these exact bytes.
+_COMMON_TEXT = (
+    b'"clue":"","secret":true,"list","imported","easy","intermediate","snake",'
+    b'{"format":1,"grid":["","targets":[{"word":"","letters":"","cells":[[0,1],[2,3]]},{"word":"'
+    b']]}],"unplaced":[],"message_cells":[],"spec":{"entries":[],"kind":"pack","seed":0,"level":"hard",'
+    b'"path":"line","rows":null,"cols":null,"draw":null,"directions":[],"shape":"","mask":[],"message":"",'
+    b'"language":"en","plain":false,"title":"","lower_case":false},"generator":0}'
+)
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def encode_puzzle(puzzle: Puzzle) -> bytes:
+    """The puzzle file, laid out with one row or word on each line so that people can read it."""
+    lines = []
+    for name, value in _fields(puzzle).items():
+        if name in ("grid", "targets", "unplaced") and isinstance(value, tuple) and value:
+            text = b"[\n    %b\n  ]" % b",\n    ".join(map(msgspec.json.encode, value))
+        else:
+            text = msgspec.json.encode(value)
+        lines.append(b'  "%b": %b' % (name.encode(), text))
+    return b"{\n%b\n}\n" % b",\n".join(lines)
+
+
+def decode_puzzle(data: bytes) -> Puzzle:
+    """The checked puzzle in a puzzle file. Raises InputError if it is not one that can be played."""
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"the puzzle is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    try:
+        _check_format(msgspec.json.decode(data, type=_Header).format)
+        puzzle = msgspec.json.decode(data, type=Puzzle)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"this is not a puzzle file, or it is damaged: {error!s:.120}") from None
+    except RecursionError:
+        raise InputError("this is not a puzzle file: it is nested too deeply") from None
+    check_puzzle(puzzle)
+    return puzzle
+
+
+def to_code(puzzle: Puzzle) -> str:
+    """A share code. To stay short it leaves out the list that the words came from."""
+    board = replace(puzzle, spec=replace(puzzle.spec, entries=()), unplaced=(), generator=0)
+    compressor = zlib.compressobj(9, zdict=_COMMON_TEXT)
+    packed = compressor.compress(msgspec.json.encode(_fields(board))) + compressor.flush()
+    return f"WSS{FORMAT}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def looks_like_code(text: str) -> bool:
+    return _CODE_START.match(text) is not None
+
+
+def from_code(text: str) -> Puzzle:
+    """The checked puzzle in a share code. Raises InputError if it is not one that can be played."""
+    start = _CODE_START.match(text)
+    if not start:
+        raise InputError(f"this is not a share code: one starts with WSS{FORMAT}-")
+    _check_format(int(start[1]))
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"the share code is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    body = _WRAPPING.sub("", text[start.end() :])
+    # zlib verifies its own checksum. It stops one byte past the limit, so a bomb is never unpacked.
+    decompressor = zlib.decompressobj(zdict=_COMMON_TEXT)
+    try:
+        packed = base64.b64decode(body + "=" * (-len(body) % 4), altchars="-_", validate=True)
+        data = decompressor.decompress(packed, MAX_FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError("the share code is damaged: copy all of it again") from None
+    if len(data) <= MAX_FILE_BYTES and not decompressor.eof:
+        raise InputError("the share code is cut short or damaged: copy all of it again")
+    if decompressor.unused_data:
+        raise InputError("the share code has other text after it: copy the code alone")
+    return decode_puzzle(data)
+
+
+def _fields(puzzle: Puzzle) -> dict[str, object]:
+    return {"format": FORMAT, **asdict(puzzle)}
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise InputError("the puzzle was made by a newer version of Word Search Studio: update to open it")
+    if number < 1:
+        raise InputError("the puzzle's format number is damaged")
