@@ -1,0 +1,36 @@
+"""The `records` command."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from game.storage.records import Record
+from game.storage.store import Store, data_folder
+from game.wording import clock_text
+
+
+def run(format: str, data_dir: Path | None) -> int:
+    store = Store(data_folder(data_dir))
+    with closing(store.disk):
+        store.unfinished()
+        records = store.records.all()
+    for notice in store.disk.notices:
+        print(notice, file=sys.stderr)
+    if format == "json":
+        print(msgspec.json.format(msgspec.json.encode(list(map(msgspec.structs.asdict, records)))).decode())
+    elif records:
+        print("Local records, oldest first")
+        print("\n".join(map(_line, records)))
+    else:
+        print("No finished games yet.")
+    return 0
+
+
+def _line(record: Record) -> str:
+    notes = [record.initials, "won" * record.won, "assisted" * record.assisted, "daily" * bool(record.daily)]
+    return (
+        f"{record.finished.astimezone():%Y-%m-%d %H:%M}  {record.mode:<8} {record.path:<6} {record.level:<13}"
+        f"{record.score:>6} {clock_text(record.seconds):>8}  {', '.join(filter(None, notes))}"
+    ).rstrip()

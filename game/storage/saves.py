@@ -1,0 +1,100 @@
+"""Unfinished games, one file each."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.engine.checking import check_puzzle
+from game.engine.generation import GENERATOR_VERSION, build
+from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
+from game.engine.moves import Deal, Millis, Move
+from game.engine.puzzle import Puzzle
+from game.engine.rules import replay
+from game.engine.state import Start, State
+from game.storage.disk import Disk, decode_stored
+
+
+class Save(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1)]
+    id: str
+    start: Start
+    moves: list[Move]
+    clock_ms: Millis
+    # The moves alone decide these. They are stored so that a changed move shows as damage, not as a miss.
+    found: list[str]
+    scores: tuple[int, ...]
+
+    @property
+    def boards(self) -> list[Puzzle]:
+        return [self.start.puzzle, *(move.puzzle for move in self.moves if isinstance(move, Deal))]
+
+
+class Saved(Struct):
+    path: Path
+    save: Save
+    state: State
+
+
+class Saves:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._folder = disk.folder / "games"
+
+    def new_path(self) -> Path:
+        return self._folder / f"{os.urandom(6).hex()}.json"
+
+    def all(self) -> list[Saved]:
+        """Latest first, each checked and replayed. Boards are regenerated later, by `verify`."""
+        dated = []
+        for path in self._folder.glob("*.json"):
+            try:
+                dated.append((path.stat().st_mtime_ns, _read(path)))
+            except FileNotFoundError:
+                continue  # Another running copy has just finished or taken it.
+            except (InputError, OSError) as error:
+                self._disk.keep_aside(path, "A saved game", error)
+        return [saved for _, saved in sorted(dated, key=lambda pair: -pair[0])]
+
+    def verify(self, saved: Saved) -> bool:
+        """Whether every board that this version can regenerate comes out the same."""
+        try:
+            for board in saved.save.boards:
+                ours = board.generator == GENERATOR_VERSION and board.spec.kind in ("list", "pack")
+                if ours and build(board.spec) != board:
+                    raise InputError("its board is not the one that its seed gives")
+        except InputError as error:
+            self._disk.keep_aside(saved.path, "A saved game", error)
+            return False
+        return True
+
+    def take(self, path: Path) -> Path:
+        """Renames a save, so that another copy which has the same game open never writes over this one's."""
+        taken = self.new_path()
+        with suppress(OSError):
+            path.rename(taken)
+        return path if path.exists() else taken
+
+    def write(self, path: Path, save: Save) -> None:
+        self._disk.write(path, msgspec.json.encode(save))
+
+    def remove(self, path: Path) -> None:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _read(path: Path) -> Saved:
+    save = decode_stored(path.read_bytes(), Save)
+    for board in save.boards:
+        check_puzzle(board)
+        if max(board.rows, board.cols) > MAX_SIDE_ON_SCREEN:
+            raise InputError("its board is too large for the screen")
+    state = replay(save.start, save.moves)
+    if list(state.finds) != save.found or state.scores != save.scores:
+        raise InputError("its found words or score do not follow from its moves")
+    if save.clock_ms < state.at:
+        raise InputError("its clock is behind its last move")
+    return Saved(path, save, state)

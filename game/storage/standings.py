@@ -1,0 +1,61 @@
+"""What the records add up to: bests, streaks and progress."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from game.engine.directions import Level, PathRule
+from game.engine.state import Mode
+from game.storage.records import Record
+
+TABLE_SIZE = 10
+
+
+def played_as(records: Iterable[Record], mode: Mode, path: PathRule, level: Level) -> list[Record]:
+    return [r for r in records if r.mode == mode and r.path == path and r.level == level]
+
+
+def best_first(records: Iterable[Record]) -> list[Record]:
+    """The records that stand, by score and then time; of equals, the earlier stays ahead."""
+    standing = (r for r in records if r.ranked and r.score and not r.assisted)
+    return sorted(standing, key=lambda r: (-r.score, r.seconds))
+
+
+def top_ten(records: Iterable[Record], mode: Mode, path: PathRule, level: Level) -> list[Record]:
+    return best_first(played_as(records, mode, path, level))[:TABLE_SIZE]
+
+
+def place_of(record: Record, records: Iterable[Record]) -> int | None:
+    """Its place in its own top ten, from 1."""
+    ids = [other.id for other in top_ten(records, record.mode, record.path, record.level)]
+    return ids.index(record.id) + 1 if record.id in ids else None
+
+
+def solved_days(records: Iterable[Record]) -> dict[date, Record]:
+    """The first win of each daily puzzle."""
+    solved: dict[date, Record] = {}
+    for record in records:
+        if record.daily and record.won:
+            solved.setdefault(record.daily, record)
+    return solved
+
+
+def streak(records: Iterable[Record], today: date) -> int:
+    """Days in a row on which the daily puzzle was solved in time. Today is not missed until it is over."""
+    # The day after counts too, so that a puzzle begun before midnight UTC is not lost to it.
+    kept = {
+        day for day, first in solved_days(records).items() if (first.finished.date() - day).days in (0, 1)
+    }
+    day = today if today in kept else today - timedelta(days=1)
+    length = 0
+    while day - timedelta(days=length) in kept:
+        length += 1
+    return length
+
+
+def wins_by_pack(records: Iterable[Record]) -> dict[str, Counter[Level]]:
+    wins: dict[str, Counter[Level]] = {}
+    for record in records:
+        if record.won and record.pack:
+            wins.setdefault(record.pack, Counter())[record.level] += 1
+    return wins

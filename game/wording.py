@@ -1,0 +1,43 @@
+"""How numbers and rules are put into words, wherever they are shown or spoken."""
+
+from datetime import date
+
+from game.engine.directions import Cell, PathRule
+from game.engine.state import Start
+
+PATH_NAMES: dict[PathRule, str] = {"line": "Lines", "snake": "Snakes"}
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def day_text(day: date) -> str:
+    return f"{day.day} {day:%B}"
+
+
+def cell_text(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def rules_text(start: Start) -> str:
+    snakes = [PATH_NAMES["snake"]] if start.puzzle.spec.path == "snake" else []
+    return " · ".join([start.mode.title(), *snakes, start.level.title()])
+
+
+def source_text(start: Start) -> str:
+    if start.daily:
+        return f"Daily, {day_text(start.daily)}"
+    if start.fixed:
+        return "Fixed board"
+    return "Imported" if start.puzzle.spec.kind == "imported" else f"Seed {start.seed}"
+
+
+def player_name(start: Start, player: int) -> str:
+    return "Computer" if start.rival and player == start.players - 1 else f"Player {player + 1}"
