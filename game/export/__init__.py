@@ -1,0 +1,1 @@
+"""Puzzles as files to print or pass on. Start from formats.render."""

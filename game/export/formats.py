@@ -1,0 +1,41 @@
+"""Puzzles in, file contents out."""
+
+from collections.abc import Sequence
+
+from game.engine.limits import InputError
+from game.engine.pulse import Pulse, no_pulse
+from game.engine.puzzle import Puzzle
+from game.export.options import PrintOptions
+from game.export.plain import write_csv, write_text
+
+__all__ = ["FORMATS", "PrintOptions", "render"]
+
+FORMATS = ("text", "json", "csv", "pdf", "svg")
+
+
+def render(
+    puzzles: Sequence[Puzzle], format: str, options: PrintOptions, pulse: Pulse = no_pulse
+) -> list[tuple[str, bytes]]:
+    """Each file as (suffix for its name, content): one file, except that SVG has one for each page."""
+    if not puzzles:
+        raise InputError("There is no puzzle to write.")
+    # Each writer is imported on use: text and JSON must not wait for the PDF library.
+    match format:
+        case "text":
+            return [("", write_text(puzzles, options.key))]
+        case "csv":
+            return [("", write_csv(puzzles, options.key))]
+        case "json":
+            from game.storage.puzzle_file import encode_puzzle
+
+            encoded = [encode_puzzle(puzzle).strip() for puzzle in puzzles]
+            return [("", b"[%b]\n" % b",\n".join(encoded) if len(encoded) > 1 else encoded[0] + b"\n")]
+        case "pdf":
+            from game.export.pdf import write_pdf
+
+            return [("", write_pdf(puzzles, options, pulse))]
+        case "svg":
+            from game.export.svg import write_svgs
+
+            return write_svgs(puzzles, options, pulse)
+    raise InputError(f'There is no format "{format}". Choose from {", ".join(FORMATS)}.')
