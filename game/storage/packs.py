@@ -41,5 +41,5 @@ def _no_such_pack(name: str) -> str:
     typed = name.lower()
     close = [stem for stem in pack_names() if typed in stem.split("-")]
     close = close or get_close_matches(typed, pack_names())
-    suggestion = f" did you mean {' or '.join(close)}?" if close else ""
-    return f"there is no pack called {name!r}:{suggestion} `word-search-studio packs` lists them all"
+    suggestion = f" (did you mean {' or '.join(close)}?)" if close else ""
+    return f"there is no pack called {name!r}{suggestion}; the New game screen lists them all"

@@ -1,0 +1,41 @@
+import pytest
+
+from game.engine.limits import InputError
+from game.engine.rude import LANGUAGES, rude_words
+from game.engine.words import fold
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_list_is_board_letters_three_and_up(language):
+    assert [w for w in rude_words(language) if len(w) < 3 or not w.isalpha() or fold(w) != w] == []
+
+
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
+def test_a_language_adds_to_english(language):
+    assert rude_words(language) > rude_words("en")
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("es", "MIERDA"), ("fr", "MERDE"), ("de", "SCHEISSE"), ("ru", "ЖОПА"), ("el", "ΣΚΑΤΑ")],
+)
+def test_a_swear_word_is_screened_only_in_its_language(language, word):
+    assert word in rude_words(language)
+    assert word not in rude_words("en")
+
+
+def test_accented_words_are_screened_with_and_without_their_accents():
+    assert {"CABRÓN", "CABRON"} <= rude_words("es")
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("en", "ESCORT"), ("es", "TRIO"), ("es", "MARTILLO"), ("fr", "BITE"), ("it", "PESCE"), ("nl", "POT")],
+)
+def test_everyday_words_are_weeded_out(language, word):
+    assert word not in rude_words(language)
+
+
+def test_an_unknown_language_is_refused_with_the_choices():
+    with pytest.raises(InputError, match=r"'xx'.*en, es, fr, de"):
+        rude_words("xx")
