@@ -1,0 +1,166 @@
+"""Grids of letters and drawings of shapes, as people type and paste them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from game.engine.checking import quoted
+from game.engine.limits import MAX_SIDE, MAX_SIDE_TO_SOLVE, InputError
+from game.engine.puzzle import BLANK
+from game.engine.words import fold
+from game.storage.text_files import check_size
+
+_SEPARATOR = re.compile(r"[,;\t|]")
+_BORDER = re.compile(r"[-+=|:,;\s\"\u2500-\u257f]*+")
+_NO_LETTER = ".·_-#*"
+_NO_CELL = ".·_-0□"
+
+# A line's number and its cells.
+_Row = tuple[int, list[str]]
+
+
+def parse_grid(text: str) -> tuple[str, ...]:
+    """Rows of capitals, with BLANK for a gap. Letters may be run together or separated."""
+    lines = [(number, line) for number, line in _lines(text) if not _BORDER.fullmatch(line)]
+    rows = _without_numbering([(number, _cells(line)) for number, line in lines])
+    if not rows:
+        raise InputError("the grid is empty")
+    if any(len(cells) > 2 and _is_spread(cells) for _, cells in rows) or all(_is_spread(c) for _, c in rows):
+        rows = _aligned(_without_prose(rows), dict(lines))
+    else:
+        rows = [(number, list("".join(cells))) for number, cells in rows if not _is_title(cells)]
+    _check_rectangle(rows)
+    capitals: dict[str, str] = {}
+    for number, cells in rows:
+        capitals |= {cell: _capital(cell, number) for cell in dict.fromkeys(cells) if cell not in capitals}
+    return _cropped(["".join([capitals[cell] for cell in cells]) for _, cells in rows], BLANK, "grid")
+
+
+def parse_mask(text: str) -> tuple[str, ...]:
+    """A drawing as rows of "#" and ".". Any one mark is a cell; spaces and dots are none."""
+    lines = [line.rstrip() for _, line in _lines(text.strip("\r\n"))]
+    if any(_SEPARATOR.search(line) for line in lines):
+        lines = ["".join([cell or " " for cell in _cells(line)]) for line in lines]
+    elif (spread := _unspread(lines)) is not None:
+        lines = spread
+    marks = sorted(set("".join(lines)) - set(_NO_CELL + " "))
+    if len(marks) > 1 and len({mark.upper() for mark in marks}) > 1:
+        raise InputError(
+            f'the drawing has both {quoted(marks[0])} and {quoted(marks[-1])}: use "#" for a cell, "." for none'
+        )
+    width = max(map(len, lines), default=0)
+    _check_sides(len(lines), width, MAX_SIDE_TO_SOLVE, "drawing")
+    rows = ["".join(["#" if char in marks else "." for char in line.ljust(width)]) for line in lines]
+    mask = _cropped(rows, ".", "drawing")
+    _check_sides(len(mask), len(mask[0]), MAX_SIDE, "drawing")
+    return mask
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    check_size(len(text), "the text")
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").replace("\xa0", " ")
+    lines = text.splitlines()
+    # Far more than the largest grid with blank lines between its rows, and quick to refuse.
+    if len(lines) > 10 * MAX_SIDE_TO_SOLVE:
+        raise InputError(
+            f"there are {len(lines):,} lines; the limit for a grid is {MAX_SIDE_TO_SOLVE:,} rows"
+        )
+    return [(number, line) for number, line in enumerate(lines, 1) if line[:4].lower() != "sep="]
+
+
+def _cells(line: str) -> list[str]:
+    """A line's cells. Only a spreadsheet's separators can leave one empty."""
+    if not _SEPARATOR.search(line):
+        return line.replace('"', "").split()
+    cells = [cell.strip("\"' []") for cell in _SEPARATOR.split(line)]
+    filled = list(filter(None, cells))
+    # A row with a stray tab or comma at its edge is still a row of letters between spaces.
+    return filled[0].split() if len(filled) == 1 and len(filled[0]) > 1 else cells
+
+
+def _without_numbering(rows: list[_Row]) -> list[_Row]:
+    """The rows without the numbers that head their columns and start each of them."""
+    lettered = [(number, cells) for number, cells in rows if not "".join(cells).isdigit()]
+    return [
+        (number, cells[1:] if len(cells) > 1 and cells[0].rstrip(".:)").isdigit() else cells)
+        for number, cells in (lettered if len(lettered) >= len(rows) - 2 else rows)
+    ]
+
+
+def _is_spread(cells: Sequence[str]) -> bool:
+    """Whether these are mostly separate letters, as against words or letters run together."""
+    sizes = Counter(map(len, filter(None, cells)))
+    return sizes[1] * 2 > sizes.total()
+
+
+def _is_title(cells: Sequence[str]) -> bool:
+    return cells[0] == "#" or cells[-1].endswith(":")
+
+
+def _without_prose(rows: list[_Row]) -> list[_Row]:
+    """Leave out a title above separated letters and a word list below them, but never a possible row."""
+    spread = [index for index, (_, cells) in enumerate(rows) if _is_spread(cells)]
+    start, end = spread[0], spread[-1] + 1
+    for outer, inner in ((start - 1, start), (end, end - 1)):
+        touches = 0 <= outer < len(rows) and abs(rows[outer][0] - rows[inner][0]) == 1
+        if touches and len("".join(rows[outer][1])) == len(rows[inner][1]):
+            raise InputError(
+                f"line {rows[outer][0]} could be a row or a title: separate its letters, or remove it"
+            )
+    return rows[start:end]
+
+
+def _aligned(rows: list[_Row], lines: dict[int, str]) -> list[_Row]:
+    """Uneven rows put right, if they are a shape laid out with spaces or have empty cells at the end."""
+    if len({len(cells) for _, cells in rows}) == 1:
+        return rows
+    shape = _unspread([lines[number].rstrip() for number, _ in rows])
+    if shape and any(" " in line for line in shape):
+        width = max(map(len, shape))
+        _check_sides(len(shape), width, MAX_SIDE_TO_SOLVE, "grid")
+        return [(number, list(line.ljust(width))) for (number, _), line in zip(rows, shape, strict=True)]
+    for _, cells in rows:
+        while cells and not cells[-1]:
+            cells.pop()
+    return rows
+
+
+def _unspread(lines: Sequence[str]) -> list[str] | None:
+    """Lines that have a space after every cell, closed up; None if they are not like that."""
+    indent = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
+    if any(line[indent + 1 :: 2].strip() for line in lines):
+        return None
+    return [line[indent::2] for line in lines]
+
+
+def _check_rectangle(rows: Sequence[_Row]) -> None:
+    widths = Counter(len(cells) for _, cells in rows)
+    _check_sides(len(rows), max(widths, default=0), MAX_SIDE_TO_SOLVE, "grid")
+    for number, cells in rows:
+        if len(cells) != (usual := max(widths, key=widths.__getitem__)):
+            raise InputError(f"the rows differ in length: line {number} has {len(cells)} cells, not {usual}")
+
+
+def _check_sides(rows: int, cols: int, limit: int, what: str) -> None:
+    if rows > limit or cols > limit:
+        raise InputError(f"the {what} is {rows:,}×{cols:,}; the limit is {limit:,}×{limit:,}")
+
+
+def _capital(cell: str, number: int) -> str:
+    if cell in ("", " ", *_NO_LETTER):
+        return BLANK
+    capital = fold(cell)
+    if len(capital) != 1 or not capital.isalpha():
+        raise InputError(f"line {number} has {quoted(cell)}, which is not one letter as a capital")
+    return capital
+
+
+def _cropped(rows: Sequence[str], empty: str, what: str) -> tuple[str, ...]:
+    """The rows without an empty margin."""
+    used = [index for index, row in enumerate(rows) if row.strip(empty)]
+    if not used:
+        raise InputError(f"the {what} is empty")
+    left = min(len(row) - len(row.lstrip(empty)) for row in rows)
+    right = max(len(row.rstrip(empty)) for row in rows)
+    return tuple(row[left:right] for row in rows[used[0] : used[-1] + 1])

@@ -1,0 +1,75 @@
+"""Reading the files that users bring, as bytes and as text."""
+
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from game.engine.limits import MAX_FILE_BYTES, InputError
+
+T = TypeVar("T")
+
+STANDARD_INPUT = "-"
+
+_PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
+_KINDS_OF_FILE = {
+    "wordprocessing": "a Word document",
+    "spreadsheet": "a spreadsheet",
+    "opendocument": "an office document",
+    "zip": "a Word, Excel or other zipped file",
+    "pdf": "a PDF",
+    "image/": "a picture",
+}
+
+
+def read_parsed(path: str | Path, parse: Callable[[str], T]) -> T:
+    """What parse makes of a file's text. Every refusal names the file."""
+    data = read_bytes(path)
+    try:
+        return parse(decode(data))
+    except InputError as error:
+        raise InputError(f"{_name(path)}: {error}") from None
+
+
+def read_bytes(path: str | Path) -> bytes:
+    """The contents of a file, or of standard input for "-". Reading stops at the size limit."""
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {_name(path)}: {error.strerror}") from None
+    check_size(len(data), _name(path))
+    return data
+
+
+def check_size(size: int, what: str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"{what} is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+
+
+def decode(data: bytes) -> str:
+    """Bytes as text, whatever their encoding. Raises InputError if they are not text."""
+    # Plain ASCII leaves nothing to detect, and loading chardet would double the time that `make` takes.
+    if _PLAIN_ASCII.fullmatch(data):
+        return data.decode("ascii")
+    import chardet
+
+    found = chardet.detect(
+        data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MAX_FILE_BYTES, prefer_superset=True
+    )
+    if not found["encoding"]:
+        kinds = (kind for mark, kind in _KINDS_OF_FILE.items() if mark in (found["mime_type"] or ""))
+        kind = next(kinds, "a binary file, such as an older Word or Excel one")
+        raise InputError(f"this is not text but {kind}: save it as plain text or CSV")
+    try:
+        return data.decode(found["encoding"])
+    except UnicodeError:
+        raise InputError(f"this is damaged {found['encoding']} text: save it again as UTF-8") from None
+
+
+def _name(path: str | Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)

@@ -1,0 +1,156 @@
+"""Word lists with no header: words on lines or between separators, perhaps numbered, perhaps titled."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.checking import quoted
+from game.engine.limits import InputError
+from game.engine.puzzle import Entry
+
+_SEPARATORS = ",;\t|"
+_CELL = re.compile(r'(?:^|[,;\t|]) *+("(?:[^"]|"")*+"(?= *+(?:[,;\t|]|$))|[^,;\t|]*+)')
+_COLUMN_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
+_MARKER = re.compile(
+    r"(?:\d++[.):](?!\d)|\d++ [-–]|\(\d++\)|#\d++\.?|\(?[a-z]\)|(?:[-*] )?\[[ xX]?\]"
+    r"|[-–—*+>•·‣⁃▪▫■□●○◦►➢✓✔☐\ue000-\uf8ff])\s*+"
+)
+# "7 up" and "E. coli" are entries, so these count as numbering only where most lines have them.
+_BARE_MARKER = re.compile(r"(?:\d++-?|[a-zA-Z][.)]|[ivx]++[.)]|o)\s++")
+_NEXT_NUMBER = re.compile(r" (?=\d++[.)] )")
+_CLUE_MARK = re.compile(r" [-–—=] |: |—")
+_RULE = re.compile(r"[-=_*~:+—\s]*+")
+_HEADING = re.compile(r"words?|word ?list|terms|vocabulary|spellings", re.IGNORECASE)
+_TITLE_WORDS = re.compile(r"\b(words|list|spellings?|vocabulary|word ?search|(week|unit|year) \d+)\b", re.I)
+_QUOTES = ('""', "“”", "„“", "«»", "''", "‘’")
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    marked: bool
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def is_rule(text: str) -> bool:
+    """Whether text is empty, or only a line drawn across the page."""
+    return _RULE.fullmatch(text) is not None
+
+
+def without_marker(text: str) -> str:
+    """Text without its numbering or bullet."""
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def read_lines(raw_lines: Sequence[str], notes: list[str], titled: bool) -> tuple[str, list[Entry]]:
+    """The title, unless the list is titled already, and the entries."""
+    lines = _content(raw_lines)
+    title = "" if titled else _take_title(lines, notes)
+    if len(lines) > 1 and _HEADING.fullmatch(lines[0].text) and not lines[0].marked:
+        heading = lines.pop(0)
+        notes.append(f"took {quoted(heading.text)} as a heading: if it is a word, move it down the list")
+    rows = [(line.number, _entries(line)) for line in lines if not line.text.endswith(":")]
+    entries = [entry for _, row in rows for entry in row]
+    _check_columns(rows, notes)
+    if entries and all(entry.word.count(" ") >= (2 if len(entries) == 1 else 3) for entry in entries):
+        raise InputError(
+            f"{quoted(entries[0].word)} could be one phrase or several words: "
+            'put commas between words, or the header "Word,Clue" above phrases'
+        )
+    if clued := next((entry for entry in entries if entry.clue), None):
+        notes.append(f"took what follows a dash or colon as a clue, as for {quoted(clued.word)}")
+    return title, entries
+
+
+def _content(raw_lines: Sequence[str]) -> list[_Line]:
+    """The lines that hold something, without their numbering and a spreadsheet's padding."""
+    texts = [(number, line.strip().strip(_SEPARATORS + " ")) for number, line in enumerate(raw_lines, 1)]
+    texts = [(number, text) for number, text in texts if not is_rule(text) and text[:4].lower() != "sep="]
+    bare = sum(1 for _, text in texts if _BARE_MARKER.match(text)) > max(1, len(texts) // 2)
+    lines = []
+    for number, text in texts:
+        text = _unquoted(text) if text.count('"') == 2 and text.endswith(':"') else text
+        marker = _MARKER.match(text) or (_BARE_MARKER.match(text) if bare else None)
+        lines.append(_Line(number, text[marker.end() :] if marker else text, marker is not None))
+    return [line for line in lines if line.text]
+
+
+def _take_title(lines: list[_Line], notes: list[str]) -> str:
+    """Remove the title from lines and return it, if they have one."""
+    if not lines or lines[0].marked:
+        return ""
+    first, rest = lines[0], lines[1:]
+    label, colon, words = first.text.partition(":")
+    if colon and (not words or (len(_cells(words)) > 1 and not any(":" in line.text for line in rest))):
+        lines[:1] = [first._replace(text=words.strip())] if words else []
+        return tidy(label)
+    if not rest or _HEADING.fullmatch(first.text):
+        return ""
+    title = _unquoted(tidy(first.text))
+    if all(line.marked or line.text.endswith(":") for line in rest) or _HEADING.fullmatch(rest[0].text):
+        if rest[0].marked or " " in title or title[0].isupper():
+            del lines[0]
+            return title
+    several = len(_cells(first.text)) > 1
+    gap = rest[0].number > first.number + 1 and (len(rest) == 1 or rest[1].number == rest[0].number + 1)
+    apart = not several and (gap or len(_cells(rest[0].text)) > 1)
+    unlike_words = title[0].isupper() and (" " in title or all(line.text[0].islower() for line in rest))
+    if (apart and unlike_words) or (" " in title and _TITLE_WORDS.search(title) and (gap or not several)):
+        notes.append(f'took {quoted(title)} as the title: if it is a word, add a first line "# Title"')
+        del lines[0]
+        return title
+    if apart and title[0].isupper():
+        notes.append(f'took {quoted(title)} as a word: if it is the title, put "# " before it')
+    return ""
+
+
+def _entries(line: _Line) -> list[Entry]:
+    if line.text.isalpha():
+        return [Entry(line.text)]
+    parts = _CLUE_MARK.split(line.text, maxsplit=1)
+    if len(parts) == 2 and len(word := _cells(parts[0])) == 1 and parts[0].count('"') % 2 == 0:
+        items = _cells(parts[1])
+        if _CLUE_MARK.search(parts[1]) or (len(items) > 1 and not any(" " in item for item in items)):
+            raise InputError(
+                f"line {line.number} could be a word with its clue or several words: "
+                'put one word on each line, or use columns headed "Word,Clue"'
+            )
+        return [Entry(word[0], _unquoted(tidy(parts[1])))]
+    cells = _cells(_NEXT_NUMBER.sub("\t", line.text) if line.marked else line.text)
+    if len(cells) > 1 and cells[0].isdigit():
+        del cells[0]
+    return [Entry(cell) for cell in cells]
+
+
+def _cells(text: str) -> list[str]:
+    cells = (without_marker(_unquoted(tidy(cell))) for cell in _CELL.findall(_COLUMN_GAP.sub("\t", text)))
+    return [cell for cell in cells if not is_rule(cell)]
+
+
+def _unquoted(text: str) -> str:
+    quotes = len(text) > 1 and text[0] + text[-1] in _QUOTES
+    return text[1:-1].replace('""', '"').strip() if quotes else text
+
+
+def _check_columns(rows: Sequence[tuple[int, list[Entry]]], notes: list[str]) -> None:
+    """Rows of two cells may be words with their clues, which must not end up on the board."""
+    wide = [(number, row) for number, row in rows if len(row) > 1]
+    if len(wide) < 2 or len(wide) * 2 <= len(rows):
+        return
+    phrases = [
+        (number, row[1].word) for number, row in wide if row[1].word.count(" ") > row[0].word.count(" ")
+    ]
+    pairs = all(len(row) == 2 for _, row in wide)
+    sentences = [(number, text) for number, text in phrases if text.count(" ") > 1]
+    if len(phrases) * 2 > len(wide) or (sentences and (pairs or len(sentences) * 2 >= len(wide))):
+        number, text = (sentences or phrases)[0]
+        raise InputError(
+            f"{quoted(text)} on line {number} could be a clue or a word: "
+            'head the columns "Word" and "Clue", or put one word on each line'
+        )
+    if pairs:
+        notes.append('took both columns as words: if the second holds clues, head them "Word" and "Clue"')

@@ -1,0 +1,85 @@
+"""Word lists as people really save them. Doubt gets a refusal or a note, never a silent guess."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.engine.checking import check_length, quoted
+from game.engine.limits import InputError
+from game.engine.puzzle import Entry
+from game.storage.text_files import check_size, read_parsed
+from game.storage.word_lines import read_lines, tidy
+from game.storage.word_tables import find_header, read_table
+
+_OTHER_FORMATS = {
+    r"\{\\rtf": "rich text (RTF)",
+    r"<[!?a-zA-Z]": "a web page or XML",
+    r'\{\s*"|\[\s*["{\[]': "JSON",
+}
+_COMMENT = re.compile(r"""\s*"?#+(?:\s|$|(?=[^\W\d]))""")
+
+
+class WordList(Struct, frozen=True):
+    title: str
+    entries: tuple[Entry, ...]
+    # How the reader settled anything that could be read two ways, for the user to see.
+    notes: tuple[str, ...] = ()
+
+
+def read_word_list(path: str | Path) -> WordList:
+    return read_parsed(path, parse_word_list)
+
+
+def parse_word_list(text: str) -> WordList:
+    """The entries of a list or a table, as typed. Whether a board can hold them is the engine's to say."""
+    check_size(len(text), "the list")
+    text = text.replace("\ufeff", "")
+    for pattern, name in _OTHER_FORMATS.items():
+        if re.match(pattern, text.lstrip()):
+            raise InputError(f"this is {name}, not a word list: save it as plain text or CSV")
+    lines = text.splitlines()
+    notes: list[str] = []
+    header = find_header(lines)
+    marked_title = _take_comments(lines, header.line if header else len(lines))
+    if header:
+        title, entries = read_table(lines, header, notes)
+    else:
+        title, entries = read_lines(lines, notes, titled=bool(marked_title))
+    if not entries:
+        raise InputError("the list has no words")
+    title = marked_title or title
+    check_length(title, "the title")
+    for entry in entries:
+        if entry.clue:
+            check_length(entry.clue, f"the clue for {quoted(entry.word)}")
+    return WordList(title, tuple(entries), tuple(notes))
+
+
+def format_word_list(words: WordList) -> str:
+    """Text that parse_word_list reads back as the same list: a table, since its heading settles all doubt."""
+    text = io.StringIO()
+    if words.title:
+        text.write(f"# {tidy(words.title)}\n")
+    columns = 3 if any(entry.secret for entry in words.entries) else 2
+    rows = [(entry.word, entry.clue, "yes" if entry.secret else "") for entry in words.entries]
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows(row[:columns] for row in [("Word", "Clue", "Secret"), *rows])
+    return text.getvalue()
+
+
+def _take_comments(lines: list[str], end: int) -> str:
+    """Blank the "#" lines before end, keeping the line numbers. One that opens the list is its title."""
+    title = ""
+    opening = True
+    for index, line in enumerate(lines[:end]):
+        if "#" in line and (mark := _COMMENT.match(line)):
+            lines[index] = ""
+            if opening and not title:
+                # A spreadsheet pads the row with separators, and may quote it.
+                title = tidy(line[mark.end() :].rstrip(",;\t").removesuffix('"' if '"' in mark[0] else ""))
+        elif line.strip():
+            opening = False
+    return title
