@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
 from game.paths import ASSETS
@@ -24,7 +25,6 @@ _SCRIPTS = {
 }
 _PARTLY_COVERED = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING")
 _EMOJI = (range(0x2600, 0x27C0), range(0x2B00, 0x2C00), range(0x1F000, 0x1FB00))
-_LONGEST_QUOTE = 40
 
 
 def font_file(text: str, weight: Weight) -> Path:
@@ -47,11 +47,9 @@ def require_drawable(puzzle: Puzzle) -> None:
     texts += [("the grid row", puzzle.shown(row)) for row in puzzle.grid]
     for role, text in texts:
         if script := missing_script(text):
-            quote = " ".join(text.split())
-            if len(quote) > _LONGEST_QUOTE:
-                quote = quote[:_LONGEST_QUOTE] + "…"
+            quote = quoted(" ".join(text.split()))
             raise InputError(
-                f'The fonts cannot show {script}, in {role} "{quote}". They cover Latin, Greek and Cyrillic.'
+                f"The fonts cannot show {script}, in {role} {quote}. They cover Latin, Greek and Cyrillic."
             )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.puzzle import BLANK, Puzzle
 from game.export import wording
+from game.wording import cell_text
 
 # A spreadsheet runs a cell that starts with one of these.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -55,8 +56,7 @@ def _text_key(puzzle: Puzzle, name: str) -> Iterator[str]:
     for section in wording.sections(puzzle, key=True):
         yield from ("", f"{section.heading}:")
         for number, target in enumerate(section.targets, 1):
-            row, col = target.cells[0]
-            place = f"row {row + 1}, column {col + 1}, {wording.heading_of(puzzle, target)}"
+            place = f"{cell_text(target.cells[0])}, {wording.heading_of(puzzle, target)}"
             yield f"{number}. " * section.numbered + f"{wording.tidy(target.word)}: {place}"
     if words := wording.message_words(puzzle, key=True):
         yield from ("", f"{wording.MESSAGE_HEADING}:", " ".join(words))

@@ -101,6 +101,16 @@ def instructions(puzzle: Puzzle) -> str:
     return " ".join(filter(None, sentences))
 
 
+def legend(puzzle: Puzzle) -> str:
+    """How to read the marks on a printed key."""
+    sentences = ["Each word starts on a darker circle, at the (row,column) given."]
+    if len(puzzle.listed) < len(puzzle.targets):
+        sentences.append("Secret words have dashed outlines.")
+    if puzzle.message_cells:
+        sentences.append("The letters of the message are underlined.")
+    return " ".join(sentences)
+
+
 def _task(puzzle: Puzzle) -> str:
     if puzzle.spec.kind == "hunt":
         return "Find as many words of four or more letters as you can."

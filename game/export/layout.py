@@ -1,0 +1,64 @@
+"""The one page layout, which PDF and SVG both draw."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.pulse import Pulse, no_pulse
+from game.engine.puzzle import Puzzle
+from game.export import blocks, wording
+from game.export.flow import Block, Flow
+from game.export.grid import Board, extent
+from game.export.marks import SOFT_INK, Band, Page, Placed, Text
+from game.export.options import PrintOptions
+from game.export.style import MARGIN, PAPERS, Style, style_for
+from game.fonts import require_drawable
+
+_LARGEST_CELL = 58.0
+# To keep its list on the same page, a board shrinks to cells of this size, or else by this share.
+_COMFORTABLE_CELL = {False: 17.0, True: 25.0}
+_MODEST_SHRINK = 0.85
+_FOOTER_SIZE = 8.0
+
+
+def lay_out(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse = no_pulse) -> Iterator[Page]:
+    """Every worksheet, then every key. Each starts a new page, so no key shares one with a worksheet."""
+    for puzzle in puzzles:
+        require_drawable(puzzle)
+    names = wording.board_names(len(puzzles))
+    digits = max(2, len(str(len(puzzles))))
+    sheets = [(index, key) for key in (False, True)[: 1 + options.key] for index in range(len(puzzles))]
+    for done, (index, key) in enumerate(sheets):
+        puzzle, name = puzzles[index], names[index]
+        style = style_for(puzzle, options)
+        pages = _sheet(puzzle, name, style, key)
+        stem = f"-{index + 1:0{digits}}" * bool(name) + "-key" * key
+        for number, bands in enumerate(pages, 1):
+            pulse((done + (number - 1) / len(pages)) / len(sheets))
+            count = f"Page {number} of {len(pages)}" * (len(pages) > 1)
+            footer = _footer(wording.joined(name, wording.KEY_TITLE * key, count), style)
+            yield Page(stem + f"-page-{number}" * (number > 1), *PAPERS[options.paper], [*bands, footer])
+    pulse(1.0)
+
+
+def _sheet(puzzle: Puzzle, name: str, style: Style, key: bool) -> list[list[Placed]]:
+    flow = Flow(MARGIN, MARGIN, style.width, style.height)
+    flow.add(blocks.head(puzzle, name, style, key))
+    below = [*blocks.lists(puzzle, style, key), *blocks.message(puzzle, style, key)]
+    # Only a title of many lines leaves so little.
+    if flow.room < style.height / 2:
+        flow.turn_page()
+    across, down = extent(puzzle, key)
+    largest = min(_LARGEST_CELL, style.width / across, flow.room / down)
+    beside_list = min(largest, (flow.room - sum(block.height for block in below)) / down)
+    fits = beside_list >= min(_COMFORTABLE_CELL[style.large_print], largest * _MODEST_SHRINK)
+    flow.add(Block([Board(puzzle, style, beside_list if fits else largest, key).band()]))
+    for block in below:
+        flow.add(block)
+    return flow.pages
+
+
+def _footer(label: str, style: Style) -> Placed:
+    face, size = style.regular, _FOOTER_SIZE
+    marks = [Text(0, size, "Word Search Studio", face, size, SOFT_INK)]
+    if label:
+        marks.append(Text(style.width - face.width(label, size), size, label, face, size, SOFT_INK))
+    return Placed(MARGIN, MARGIN + style.height + 10, Band(size * 1.3, marks))

@@ -1,0 +1,42 @@
+"""The paper, fonts and sizes of one worksheet."""
+
+from typing import NamedTuple
+
+from game.engine.puzzle import Puzzle
+from game.export.options import PrintOptions
+from game.export.typeface import Face, load_face
+from game.export.wording import tidy
+from game.fonts import font_file
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+# Office printers cannot reach the outer 18 points or so.
+MARGIN = 42.0
+LEADING = 1.35
+
+
+class Style(NamedTuple):
+    regular: Face
+    bold: Face
+    large_print: bool
+    # The space inside the margins.
+    width: float
+    height: float
+
+    @property
+    def size(self) -> float:
+        """The size of body text. Large print means 18 points."""
+        return 18.0 if self.large_print else 11.5
+
+    @property
+    def small(self) -> float:
+        return 16.0 if self.large_print else 10.0
+
+
+def style_for(puzzle: Puzzle, options: PrintOptions) -> Style:
+    """One family sets a whole sheet, so that a single Greek word does not stand out from the rest."""
+    texts = [puzzle.spec.title, *map(puzzle.shown, puzzle.grid)]
+    texts += [f"{target.word} {target.clue}" for target in puzzle.targets]
+    text = tidy(" ".join(texts))
+    width, height = PAPERS[options.paper]
+    regular, bold = load_face(font_file(text, "regular")), load_face(font_file(text, "semibold"))
+    return Style(regular, bold, options.large_print, width - 2 * MARGIN, height - 2 * MARGIN - 6)

@@ -1,0 +1,77 @@
+"""The page layout as SVG, a file to a page.
+
+Letters are drawn as outlines, which look the same in every viewer with no font installed. The same text
+lies over them unpainted, to be searched, copied and read aloud.
+"""
+
+from collections.abc import Sequence
+from html import escape
+
+from game.engine.pulse import Pulse
+from game.engine.puzzle import Puzzle
+from game.export.glyphs import UNITS_PER_EM, glyph_path
+from game.export.layout import lay_out
+from game.export.marks import Fill, Line, Page, Text
+from game.export.options import PrintOptions
+
+
+def write_svgs(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> list[tuple[str, bytes]]:
+    return [(page.suffix, _document(page).encode()) for page in lay_out(puzzles, options, pulse)]
+
+
+def _document(page: Page) -> str:
+    glyphs: dict[str, str] = {}
+    body = []
+    for x, y, band in page.bands:
+        body.append(f'<g transform="translate({x:.2f} {y:.2f})">')
+        body += [_text(mark, glyphs) if isinstance(mark, Text) else _shape(mark) for mark in band.marks]
+        body.append("</g>")
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{page.width}pt" height="{page.height}pt" viewBox="0 0 {page.width} {page.height}" '
+        'font-family="Lexend, Noto Sans, sans-serif" stroke-linecap="round" stroke-linejoin="round">',
+        "<defs>",
+        *(f'<path id="{name}" d="{path}"/>' for name, path in glyphs.items()),
+        "</defs>",
+        f'<rect width="{page.width}" height="{page.height}" fill="#fff"/>',
+        *body,
+        "</svg>\n",
+    ]
+    return "\n".join(lines)
+
+
+def _text(text: Text, glyphs: dict[str, str]) -> str:
+    """A line of text. The outlines that it uses are added to glyphs."""
+    uses = []
+    pen = 0.0
+    for char in text.text:
+        if path := glyph_path(text.face, char):
+            name = f"{text.face.name}-{ord(char):x}"
+            glyphs[name] = path
+            uses.append(f'<use xlink:href="#{name}" x="{pen * UNITS_PER_EM:.0f}"/>')
+        pen += text.face.advances[char]
+    scale = text.size / UNITS_PER_EM
+    return (
+        f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {text.x:.2f} {text.y:.2f})" '
+        f'fill="{_colour(text.grey)}">{"".join(uses)}</g>'
+        f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" '
+        f'textLength="{pen * text.size:.2f}" fill-opacity="0">{escape(text.text)}</text>'
+    )
+
+
+def _shape(mark: Line | Fill) -> str:
+    data = "".join(
+        ("M" if not index else "L" if len(step) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
+        for index, step in enumerate(mark.path)
+    )
+    if isinstance(mark, Fill):
+        return f'<path d="{data}" fill="{_colour(mark.grey)}"/>'
+    dash = f' stroke-dasharray="{mark.dash:.2f}"' if mark.dash else ""
+    return (
+        f'<path d="{data}" fill="none" stroke="{_colour(mark.grey)}" stroke-width="{mark.width:.2f}"{dash}/>'
+    )
+
+
+def _colour(grey: float) -> str:
+    return "#" + f"{round(grey * 255):02x}" * 3

@@ -1,0 +1,66 @@
+"""The bundled fonts as the page layout needs them: measuring text, and breaking it into lines."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from game.fonts import is_invisible
+
+# Shares of the font size, true of both families. The reach allows for accents on capitals.
+CAP_HEIGHT = 0.7
+X_HEIGHT = 0.53
+REACH_UP = 0.95
+REACH_DOWN = 0.25
+
+
+class Face:
+    """One font file."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = path.stem
+        self.font = TTFont(self.name, str(path))
+        pdfmetrics.registerFont(self.font)
+        self.advances: dict[str, float] = {
+            chr(code): width / 1000 for code, width in self.font.face.charWidths.items()
+        }
+
+    def width(self, text: str, size: float) -> float:
+        return sum(map(self.advances.__getitem__, text)) * size
+
+    def wrap(self, text: str, size: float, width: float) -> list[str]:
+        """Lines no wider than width. A word is split only if it is too long for a line of its own."""
+        lines: list[str] = []
+        space, used = self.width(" ", size), 0.0
+        for word in visible(text).split():
+            for piece in self._pieces(word, size, width):
+                needed = self.width(piece, size)
+                if lines and used + space + needed <= width:
+                    lines[-1] += f" {piece}"
+                    used += space + needed
+                else:
+                    lines.append(piece)
+                    used = needed
+        return lines
+
+    def _pieces(self, word: str, size: float, width: float) -> Iterator[str]:
+        start, used = 0, 0.0
+        for index, char in enumerate(word):
+            advance = self.advances[char] * size
+            if used + advance > width and index > start:
+                yield word[start:index]
+                start, used = index, 0.0
+            used += advance
+        yield word[start:]
+
+
+@cache
+def load_face(path: Path) -> Face:
+    return Face(path)
+
+
+def visible(text: str) -> str:
+    """Text without soft hyphens, joiners and the like, which a PDF would draw."""
+    return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))
