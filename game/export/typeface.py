@@ -9,11 +9,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from game.fonts import is_invisible
 
-# Shares of the font size, true of both families. The reach allows for accents on capitals.
+# Shares of the font size, true of both families.
 CAP_HEIGHT = 0.7
 X_HEIGHT = 0.53
-REACH_UP = 0.95
-REACH_DOWN = 0.25
 
 
 class Face:

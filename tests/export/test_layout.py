@@ -1,0 +1,118 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.limits import InputError
+from game.engine.puzzle import Entry
+from game.export.layout import lay_out
+from game.export.marks import Fill, Line
+from game.export.options import PrintOptions
+from tests.support.printing import CLUE, boxes_on, crammed, made, overlaps, texts_on
+
+UNPRINTABLE_EDGE = 24
+
+PUZZLES = {
+    "tiny": lambda: made(["cat", "dog"], rows=5, cols=5),
+    "every option": lambda: made(rows=17, cols=17, shape="heart", message="Well done, you!", lower_case=True),
+    "long message": lambda: made(rows=30, cols=30, message="m" * 90 + " and so on" * 40),
+    "greek": lambda: made(["γάτα", Entry("σκύλος", "Γαβγίζει " * 30)], title="Ζώα", language="el"),
+    "wide cyrillic": lambda: made(["жужжащий", "щёлочь", "ююба"], language="ru"),
+    "snakes": lambda: made(path="snake", level="intermediate", rows=8, cols=8),
+    "50 by 50": lambda: crammed(50, 50, 200, length=12),
+    "200 clues": lambda: crammed(50, 50, 200, clue=CLUE),
+    "the limits": lambda: crammed(100, 100, 1000, length=10, title="W" * 1000),
+    "one row": lambda: crammed(1, 100, 1, length=100),
+    "thin": lambda: crammed(100, 2, 10, length=2),
+    "clue longer than a page": lambda: crammed(5, 5, 2, clue=CLUE * 60 + "w" * 900, title=CLUE * 40),
+}
+
+
+def assert_tidy(page):
+    boxes = boxes_on(page)
+    points = [(box.left, box.top) for box in boxes] + [(box.right, box.bottom) for box in boxes]
+    for left, top, band in page.bands:
+        paths = [mark.path for mark in band.marks if isinstance(mark, Line | Fill)]
+        points += [(left + x, top + y) for path in paths for step in path for x, y in step]
+    assert all(UNPRINTABLE_EDGE < x < page.width - UNPRINTABLE_EDGE for x, _ in points)
+    assert all(UNPRINTABLE_EDGE < y < page.height - UNPRINTABLE_EDGE for _, y in points)
+    assert overlaps(boxes) == []
+
+
+def words_on(pages):
+    return " ".join(text.text for page in pages for text in texts_on(page))
+
+
+@pytest.mark.parametrize("options", [PrintOptions(), PrintOptions("letter", large_print=True)], ids=str)
+@pytest.mark.parametrize("name", PUZZLES)
+def test_nothing_overlaps_or_leaves_the_page(name, options):
+    for page in lay_out([PUZZLES[name]()], options):
+        assert_tidy(page)
+
+
+@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@given(
+    rows=st.integers(3, 36),
+    cols=st.integers(4, 36),
+    count=st.integers(1, 60),
+    clue=st.text("Wi Жά\n\u00ad<", max_size=200),
+    title=st.text("Wi Ж\t", max_size=200),
+    options=st.builds(PrintOptions, st.sampled_from(["a4", "letter"]), st.booleans()),
+)
+def test_any_puzzle_is_laid_out_tidily(rows, cols, count, clue, title, options):
+    puzzle = crammed(rows, cols, min(count, rows * (cols // 4)), 4, clue, title=title)
+    for page in lay_out([puzzle], options):
+        assert_tidy(page)
+
+
+def test_a_list_that_flows_over_pages_keeps_every_word_once_and_in_order():
+    puzzle = crammed(50, 50, 400)
+    pages = list(lay_out([puzzle], PrintOptions(large_print=True, key=False)))
+    listed = [target.word for target in puzzle.targets]
+    assert [page.suffix for page in pages[:3]] == ["", "-page-2", "-page-3"]
+    assert [word for word in words_on(pages).split() if word in listed] == listed
+
+
+def test_a_clue_longer_than_a_page_loses_nothing():
+    pages = list(lay_out([crammed(5, 5, 1, clue="zz " * 4000 + "z" * 500)], PrintOptions(key=False)))
+    assert len(pages) > 1
+    assert words_on(pages).count("z") == 8500
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_standard_puzzle_takes_one_page_and_its_key_another(paper, large_print):
+    pages = lay_out([crammed(15, 15, 12, length=7)], PrintOptions(paper, large_print))
+    assert [page.suffix for page in pages] == ["", "-key"]
+
+
+def test_large_print_sets_the_board_and_the_list_in_at_least_18_points():
+    puzzle = crammed(15, 15, 12, length=7)
+    sheet, _ = lay_out([puzzle], PrintOptions(large_print=True))
+    wanted = {target.word for target in puzzle.targets}.union(*puzzle.grid)
+    assert min(text.size for text in texts_on(sheet) if text.text in wanted) >= 18
+
+
+def test_answers_are_on_the_key_and_not_on_the_worksheet():
+    sheet, key = lay_out([made(message="hi there")], PrintOptions())
+    for answer in ("ice cream", "zebra", "Hidden message H I T H E R E"):
+        assert answer in words_on([key])
+        assert answer not in words_on([sheet])
+    assert "A cold treat (3,5)" in words_on([sheet])
+    assert not any(isinstance(mark, Fill) for _, _, band in sheet.bands for mark in band.marks)
+
+
+def test_a_set_is_numbered_with_its_keys_at_the_back():
+    pages = list(lay_out([made(seed=1), made(seed=2)], PrintOptions()))
+    assert [page.suffix for page in pages] == ["-01", "-02", "-01-key", "-02-key"]
+    assert "Puzzle 2 · Answer key" in words_on(pages[3:])
+
+
+def test_a_script_that_the_fonts_lack_is_refused_before_any_page():
+    with pytest.raises(InputError, match="Hebrew"):
+        next(lay_out([made(), made(title="חתול")], PrintOptions()))
+
+
+def test_progress_rises_to_the_end():
+    seen = []
+    list(lay_out([made()] * 3, PrintOptions(), seen.append))
+    assert seen == pytest.approx([step / 6 for step in range(7)])

@@ -1,0 +1,52 @@
+import pytest
+from msgspec.structs import replace
+
+from game.engine.puzzle import Entry
+from game.export import wording
+from tests.support.printing import crammed, made
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        ({"level": "easy"}, "left to right or right to left."),
+        ({"level": "intermediate"}, "left to right, right to left, down or up."),
+        ({"level": "hard"}, "across, down or diagonally, forwards or backwards."),
+        ({"directions": ((0, 1),)}, "left to right only."),
+        ({"directions": ((1, 1), (1, 0), (0, 1))}, "left to right, down or diagonally down to the right."),
+    ],
+)
+def test_instructions_name_just_the_permitted_directions(spec, said):
+    assert wording.instructions(crammed(5, 5, 2, **spec)).endswith(f"straight lines: {said}")
+
+
+def test_only_a_tiled_board_is_said_to_use_every_letter():
+    assert "Every letter belongs" in wording.instructions(crammed(2, 5, 2, path="snake"))
+    assert "Every letter belongs" not in wording.instructions(crammed(3, 5, 2, path="snake"))
+
+
+def test_secret_words_and_a_message_are_mentioned_only_when_there():
+    full, bare = wording.instructions(made(message="hi")), wording.instructions(made(["cat"]))
+    for phrase in ("3 words", "clue", "1 secret word", "message"):
+        assert phrase in full
+        assert phrase not in bare
+
+
+def test_a_hunt_lists_its_words_only_on_the_key():
+    hunt = crammed(5, 5, 3, kind="hunt")
+    assert wording.sections(hunt, key=False) == []
+    assert wording.sections(hunt, key=True)[0].targets == list(hunt.targets)
+
+
+def test_the_message_has_a_blank_for_each_of_its_cells():
+    puzzle = made(rows=12, cols=12, message="Don't go, Straße!")
+    assert wording.message_words(puzzle, key=False) == ["____", "__", "_______"]
+    assert "".join(wording.message_words(puzzle, key=True)) == puzzle.read(puzzle.message_cells)
+    lower = replace(puzzle, spec=replace(puzzle.spec, lower_case=True))
+    assert wording.message_words(lower, key=True) == ["dont", "go", "strasse"]
+
+
+@pytest.mark.parametrize(("word", "lengths"), [("ice cream", "3,5"), ("t-shirt", "6"), ("Ærø", "4")])
+def test_a_clue_gives_the_lengths_on_the_board(word, lengths):
+    (target,) = made([Entry(word, " Guess\nit ")], plain=True).targets
+    assert wording.prompt(target) == f"Guess it ({lengths})"
