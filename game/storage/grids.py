@@ -46,9 +46,8 @@ def parse_mask(text: str) -> tuple[str, ...]:
         lines = spread
     marks = sorted(set("".join(lines)) - set(_NO_CELL + " "))
     if len(marks) > 1 and len({mark.upper() for mark in marks}) > 1:
-        raise InputError(
-            f'the drawing has both {quoted(marks[0])} and {quoted(marks[-1])}: use "#" for a cell, "." for none'
-        )
+        both = f"{quoted(marks[0])} and {quoted(marks[-1])}"
+        raise InputError(f'the drawing has both {both}: use "#" for a cell and "." for none')
     width = max(map(len, lines), default=0)
     _check_sides(len(lines), width, MAX_SIDE_TO_SOLVE, "drawing")
     rows = ["".join(["#" if char in marks else "." for char in line.ljust(width)]) for line in lines]
@@ -66,7 +65,7 @@ def _lines(text: str) -> list[tuple[int, str]]:
         raise InputError(
             f"there are {len(lines):,} lines; the limit for a grid is {MAX_SIDE_TO_SOLVE:,} rows"
         )
-    return [(number, line) for number, line in enumerate(lines, 1) if line[:4].lower() != "sep="]
+    return [(number, line) for number, line in enumerate(lines, 1) if not line.startswith(("sep=", "```"))]
 
 
 def _cells(line: str) -> list[str]:
@@ -81,10 +80,10 @@ def _cells(line: str) -> list[str]:
 
 def _without_numbering(rows: list[_Row]) -> list[_Row]:
     """The rows without the numbers that head their columns and start each of them."""
-    lettered = [(number, cells) for number, cells in rows if not "".join(cells).isdigit()]
     return [
         (number, cells[1:] if len(cells) > 1 and cells[0].rstrip(".:)").isdigit() else cells)
-        for number, cells in (lettered if len(lettered) >= len(rows) - 2 else rows)
+        for number, cells in rows
+        if len(cells) == 1 or not "".join(cells).startswith(("123", "012")) or not "".join(cells).isdigit()
     ]
 
 

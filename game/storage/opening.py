@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine.puzzle import Puzzle
 from game.storage.puzzle_file import decode_puzzle, from_code, looks_like_code
 from game.storage.text_files import read_parsed
@@ -25,7 +27,8 @@ def puzzle_in(text: str) -> Puzzle | None:
     """The puzzle, if text is a puzzle file or holds a share code. A damaged one raises InputError."""
     text = text.removeprefix("\ufeff")
     if _PUZZLE_FILE.match(text):
-        return decode_puzzle(text.encode(errors="replace"))
+        # A file may have been edited, so a save of it must not be held to what its seed would give.
+        return replace(decode_puzzle(text.encode(errors="replace")), generator=0)
     if looks_like_code(text):
         return from_code(text)
     code = _CODE_IN_MESSAGE.search(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.checking import quoted
@@ -13,13 +14,14 @@ _CELL = re.compile(r'(?:^|[,;\t|]) *+("(?:[^"]|"")*+"(?= *+(?:[,;\t|]|$))|[^,;\t
 _COLUMN_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
 _MARKER = re.compile(
     r"(?:\d++[.):](?!\d)|\d++ [-–]|\(\d++\)|#\d++\.?|\(?[a-z]\)|(?:[-*] )?\[[ xX]?\]"
-    r"|[-–—*+>•·‣⁃▪▫■□●○◦►➢✓✔☐\ue000-\uf8ff])\s*+"
+    r"|\*(?=[^*]*+$|\s)|[-–—+>•·‣⁃▪▫■□●○◦►➢✓✔☐\ue000-\uf8ff])\s*+"
 )
 # "7 up" and "E. coli" are entries, so these count as numbering only where most lines have them.
 _BARE_MARKER = re.compile(r"(?:\d++-?|[a-zA-Z][.)]|[ivx]++[.)]|o)\s++")
 _NEXT_NUMBER = re.compile(r" (?=\d++[.)] )")
 _CLUE_MARK = re.compile(r" [-–—=] |: |—")
-_RULE = re.compile(r"[-=_*~:+—\s]*+")
+_RULE = re.compile(r"[-=_*~:+—\s]*+|\"\"|```\w*+")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0e-\x1b\x7f]")
 _HEADING = re.compile(r"words?|word ?list|terms|vocabulary|spellings", re.IGNORECASE)
 _TITLE_WORDS = re.compile(r"\b(words|list|spellings?|vocabulary|word ?search|(week|unit|year) \d+)\b", re.I)
 _QUOTES = ('""', "“”", "„“", "«»", "''", "‘’")
@@ -32,11 +34,11 @@ class _Line(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(_CONTROL.sub("", text).split())
 
 
 def is_rule(text: str) -> bool:
-    """Whether text is empty, or only a line drawn across the page."""
+    """Whether text is empty, or only a line drawn across the page, as a Markdown fence is."""
     return _RULE.fullmatch(text) is not None
 
 
@@ -91,21 +93,40 @@ def _take_title(lines: list[_Line], notes: list[str]) -> str:
     if not rest or _HEADING.fullmatch(first.text):
         return ""
     title = _unquoted(tidy(first.text))
-    if all(line.marked or line.text.endswith(":") for line in rest) or _HEADING.fullmatch(rest[0].text):
-        if rest[0].marked or " " in title or title[0].isupper():
-            del lines[0]
-            return title
-    several = len(_cells(first.text)) > 1
-    gap = rest[0].number > first.number + 1 and (len(rest) == 1 or rest[1].number == rest[0].number + 1)
-    apart = not several and (gap or len(_cells(rest[0].text)) > 1)
-    unlike_words = title[0].isupper() and (" " in title or all(line.text[0].islower() for line in rest))
-    if (apart and unlike_words) or (" " in title and _TITLE_WORDS.search(title) and (gap or not several)):
-        notes.append(f'took {quoted(title)} as the title: if it is a word, add a first line "# Title"')
+    above_items = rest[-1].marked and all(line.marked or line.text.endswith(":") for line in rest)
+    above_heading = rest[0].text.istitle() and _HEADING.fullmatch(rest[0].text) and " " in title
+    if above_items or above_heading:
         del lines[0]
         return title
-    if apart and title[0].isupper():
+    return _guess_title(title, lines, notes)
+
+
+def _guess_title(title: str, lines: list[_Line], notes: list[str]) -> str:
+    """Judge a first line that nothing marks as a title by its looks, and say which way it was taken."""
+    # A title may have a line for the class or the date under it.
+    has_subtitle = (
+        len(lines) > 2 and " " in lines[1].text and lines[1].text[0].isupper() and _gap_after(1, lines)
+    )
+    height = 2 if has_subtitle else 1
+    first, rest = lines[0], lines[height:]
+    several = len(_cells(first.text)) > 1
+    gap = _gap_after(height - 1, lines)
+    apart = not several and (gap or len(_cells(rest[0].text)) > 1)
+    unlike_words = title[:1].isupper() and (" " in title or all(line.text[0].islower() for line in rest))
+    if (apart and unlike_words) or (" " in title and _TITLE_WORDS.search(title) and (gap or not several)):
+        taken = " and ".join(quoted(line.text) for line in lines[:height])
+        notes.append(f'took {taken} as the title: if that is wrong, add a first line "# Title"')
+        del lines[:height]
+        return title
+    if apart and title[:1].isupper():
         notes.append(f'took {quoted(title)} as a word: if it is the title, put "# " before it')
     return ""
+
+
+def _gap_after(index: int, lines: Sequence[_Line]) -> bool:
+    """Whether a blank line follows this one, in a list that is not simply double-spaced."""
+    steps = [below.number - above.number for above, below in pairwise(lines[index : index + 3])]
+    return steps[0] > 1 and steps[1:] in ([], [1])
 
 
 def _entries(line: _Line) -> list[Entry]:
@@ -132,6 +153,9 @@ def _cells(text: str) -> list[str]:
 
 
 def _unquoted(text: str) -> str:
+    """Text without the quotation marks or Markdown emphasis around it."""
+    if text.startswith("*") and text.endswith("*"):
+        return text.strip("* ")
     quotes = len(text) > 1 and text[0] + text[-1] in _QUOTES
     return text[1:-1].replace('""', '"').strip() if quotes else text
 

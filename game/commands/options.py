@@ -1,0 +1,173 @@
+"""The puzzle options that `make` and `play` share, so that both give the same board for the same options."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.commands import SUCCESS, WORD_MISSING, values
+from game.commands.console import progress, tell
+from game.commands.words import gather_words
+from game.engine.checking import faults, import_grid, quoted
+from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
+from game.engine.generation import SHAPES
+from game.engine.limits import MAX_SEED, MAX_WORDS, InputError
+from game.engine.puzzle import Entry, Puzzle, Spec
+from game.engine.rude import LANGUAGES
+from game.engine.series import build_series
+from game.engine.words import fold
+from game.storage import catalog
+from game.storage.packs import load_pack
+from game.storage.text_files import read_parsed
+from game.storage.word_lists import WordList
+
+# No option has a default here, so that one which was given can be told from one which was not.
+_SOURCES: dict[str, dict[str, Any]] = {
+    "--words": {"metavar": "FILE", "help": "your own list: text, CSV or TSV; - is standard input"},
+    "--pack": {"metavar": "NAME", "help": "a themed pack (default: any)"},
+    "--daily": {
+        "metavar": "YYYY-MM-DD",
+        "nargs": "?",
+        "const": True,
+        "type": values.day,
+        "help": "the daily puzzle (default: today's, by UTC)",
+    },
+}
+_FLAG = {"action": "store_const", "const": True}
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "--seed": {"metavar": "N", "type": values.number_from(0, MAX_SEED), "help": "repeats a board exactly"},
+    "--level": {"choices": LEVELS, "type": str.lower, "help": "default: hard"},
+    "--path": {"choices": PATH_RULES, "type": str.lower, "help": "how words run (default: line)"},
+    "--size": {"metavar": "N|ROWSxCOLS", "type": values.size, "help": "default: one that fits the words"},
+    "--language": {"choices": LANGUAGES, "type": str.lower, "help": "rude words to keep out, with English"},
+    "--title": {"metavar": "TEXT", "type": values.text, "help": "default: the list's or pack's own"},
+    "--directions": {
+        "metavar": "NAMES",
+        "type": values.directions,
+        "help": "forwards, or such as right,down",
+    },
+    "--draw": {"metavar": "N", "type": values.number_from(1, MAX_WORDS), "help": "use only N of the words"},
+    "--secret": {"metavar": "WORD", "type": values.text, "action": "append", "help": "add an unlisted word"},
+    "--message": {"metavar": "TEXT", "type": values.text, "help": "hide this in the leftover cells"},
+    "--lower-case": {**_FLAG, "help": "show small letters"},
+    "--plain": {**_FLAG, "help": "drop accents from the letters"},
+    "--shape": {"metavar": "NAME|FILE", "help": f"a text drawing, or one of: {', '.join(SHAPES)}"},
+    "--grid": {"metavar": "FILE", "help": "use this grid, and look for your words in it"},
+}
+_NEED_A_NEW_GRID = ("--pack", "--daily", "--seed", "--size", "--draw", "--message", "--shape")
+
+
+def add_puzzle_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("puzzle options")
+    for flag, settings in (_SOURCES | _OPTIONS).items():
+        group.add_argument(flag, **settings)
+
+
+def given(args: Namespace) -> list[str]:
+    """The puzzle options that were used."""
+    return [flag for flag in _SOURCES | _OPTIONS if getattr(args, flag[2:].replace("-", "_")) is not None]
+
+
+def refuse(args: Namespace, flags: Collection[str], why: str) -> None:
+    """An option that would have no effect is an error, never ignored."""
+    for flag in given(args):
+        if flag in flags:
+            raise InputError(f"{flag} cannot be used {why}")
+
+
+def choose_spec(args: Namespace, typed: Sequence[str] = (), opened: WordList | None = None) -> Spec:
+    """What the options ask for. Also settles args.daily and args.pack, which records are kept under."""
+    return _with_options(_source(args, typed, opened), args)
+
+
+def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> Spec:
+    if [args.words, args.grid, args.shape].count("-") > 1:
+        raise InputError("only one file can come from standard input")
+    level: Level = args.level or "hard"
+    path: PathRule = args.path or "line"
+    seed = catalog.fresh_seed() if args.seed is None else args.seed
+    if own := gather_words(typed, args.words, opened):
+        refuse(args, ("--pack", "--daily"), "with your own words")
+        return Spec(entries=own.entries, title=own.title, seed=seed, level=level, path=path)
+    if args.grid is not None:
+        raise InputError("--grid needs your own words to look for: add --words FILE")
+    if args.daily:
+        refuse(args, ("--pack", "--seed"), "with --daily: the date chooses it")
+        args.daily = catalog.today() if args.daily is True else args.daily
+        args.pack = catalog.daily_pack(args.daily)
+        return catalog.daily_spec(args.daily, level, path)
+    args.pack = catalog.any_pack(seed) if args.pack is None else load_pack(args.pack).name
+    return catalog.pack_spec(args.pack, seed, level, path)
+
+
+def _with_options(source: Spec, args: Namespace) -> Spec:
+    rows, cols = args.size or (None, None)
+    shape, mask = _shape(args.shape)
+    return replace(
+        source,
+        entries=_with_secrets(source.entries, args.secret or []),
+        rows=rows,
+        cols=cols,
+        draw=args.draw,
+        directions=args.directions or (),
+        shape=shape,
+        mask=mask,
+        message=args.message or "",
+        language=args.language or source.language,
+        plain=bool(args.plain),
+        title=source.title if args.title is None else args.title,
+        lower_case=bool(args.lower_case),
+    )
+
+
+def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
+    if args.grid is None:
+        with progress("Making boards") as pulse:
+            return build_series(spec, count, pulse)
+    from game.storage.grids import parse_grid
+
+    refuse(args, (*_NEED_A_NEW_GRID, "--directions", "--plain"), "with --grid: the board is already made")
+    if count > 1:
+        raise InputError("--count cannot be used with --grid: there is only one board")
+    grid = read_parsed(args.grid, parse_grid)
+    with progress("Checking the grid") as pulse:
+        puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, pulse)
+        puzzle = replace(
+            puzzle, spec=replace(puzzle.spec, language=spec.language, lower_case=spec.lower_case)
+        )
+        found = faults(puzzle, pulse)
+    for fault in found:
+        tell(f"warning: {fault}")
+    return [puzzle]
+
+
+def report_unplaced(puzzles: Sequence[Puzzle]) -> int:
+    """Name each word that was left out, once. Returns the exit status."""
+    counts = Counter(unplaced for puzzle in puzzles for unplaced in puzzle.unplaced)
+    for unplaced, count in counts.items():
+        boards = f" on {count} of {len(puzzles)} boards" if count < len(puzzles) else ""
+        tell(f'"{unplaced.word}" was not placed{boards}: {unplaced.reason}')
+    return WORD_MISSING if counts else SUCCESS
+
+
+def _with_secrets(entries: tuple[Entry, ...], secrets: Sequence[str]) -> tuple[Entry, ...]:
+    """A secret word that the list has already comes off the list."""
+    if not secrets:
+        return entries
+    hidden = set(map(fold, secrets))
+    listed = [entry for entry in entries if fold(entry.word) not in hidden]
+    return (*listed, *(Entry(word, secret=True) for word in secrets))
+
+
+def _shape(typed: str | None) -> tuple[str, tuple[str, ...]]:
+    """A built-in shape's name, or else a drawing."""
+    if typed is None or typed.lower() in SHAPES:
+        return (typed or "").lower(), ()
+    if typed != "-" and not os.path.lexists(typed):
+        raise InputError(f"there is no shape or file called {quoted(typed)}: choose from {', '.join(SHAPES)}")
+    from game.storage.grids import parse_mask
+
+    return "", read_parsed(typed, parse_mask)

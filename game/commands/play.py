@@ -1,0 +1,75 @@
+"""The `play` command."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from game.commands import options
+from game.engine.checking import check_puzzle
+from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
+from game.engine.puzzle import Puzzle
+from game.engine.state import MODES, Start
+from game.fonts import require_drawable
+from game.storage import catalog
+from game.storage.opening import open_file, open_text
+from game.storage.puzzle_file import looks_like_code
+from game.storage.word_lists import WordList
+
+# The modes that bring their own words, and the options that each still takes.
+_OWN_WORDS = {
+    "arcade": ("--seed", "--level", "--path"),
+    "hunt": ("--seed", "--level", "--path", "--size", "--lower-case"),
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", nargs="*", metavar="FILE_OR_CODE", help="a puzzle file, code or word list")
+    parser.add_argument("--mode", choices=MODES, type=str.lower, default="classic", help="default: classic")
+    options.add_puzzle_options(parser)
+
+
+def run(args: Namespace) -> int:
+    start = _start_without_list(args) if args.mode in _OWN_WORDS else _start_with_list(args)
+    status = options.report_unplaced([start.puzzle])
+    _check_fits_screen(start.puzzle.rows, start.puzzle.cols)
+    check_puzzle(start.puzzle)
+    require_drawable(start.puzzle)
+    from game.commands import window
+
+    return window.run(data_dir=args.data_dir, fullscreen=args.fullscreen, start=start) or status
+
+
+def _start_without_list(args: Namespace) -> Start:
+    why = f"with --mode {args.mode}, which makes its own boards and words"
+    if args.source:
+        raise InputError(f"a file or code cannot be used {why}")
+    options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[args.mode]), why)
+    _check_fits_screen(*args.size or (0, 0))
+    return catalog.start_for(args.mode, options.choose_spec(args))
+
+
+def _start_with_list(args: Namespace) -> Start:
+    players = 2 if args.mode == "versus" else 1
+    opened = _open(args.source) if args.source else None
+    if isinstance(opened, Puzzle):
+        options.refuse(args, options.given(args), "with a puzzle file or code: the board is already made")
+        return Start(args.mode, opened, players=players)
+    _check_fits_screen(*args.size or (0, 0))
+    spec = options.choose_spec(args, opened=opened)
+    (puzzle,) = options.make_boards(spec, args)
+    return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily, players=players)
+
+
+def _open(source: list[str]) -> Puzzle | WordList:
+    # A code that mail has wrapped arrives as several arguments.
+    if looks_like_code(source[0]) and not os.path.lexists(source[0]):
+        return open_text(" ".join(source))
+    if len(source) > 1:
+        raise InputError("play takes one file or code; to play your own words, put them in a file")
+    return open_file(source[0])
+
+
+def _check_fits_screen(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_SIDE_ON_SCREEN:
+        raise InputError(
+            f"the board is {rows}×{cols}; the limit on screen is {MAX_SIDE_ON_SCREEN}×{MAX_SIDE_ON_SCREEN}"
+        )

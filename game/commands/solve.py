@@ -1,0 +1,70 @@
+"""The `solve` command."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from game.commands import SUCCESS, WORD_MISSING
+from game.commands.console import emit, progress, tell
+from game.commands.words import gather_words
+from game.engine.checking import locate
+from game.engine.directions import DIRECTION_NAMES, LEVELS, PATH_RULES, PathRule, step_between
+from game.engine.limits import InputError
+from game.engine.puzzle import BLANK, Entry, Spec, Target
+from game.storage.grids import parse_grid
+from game.storage.opening import puzzle_in
+from game.storage.text_files import read_parsed
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("grid", metavar="GRID_FILE", help="rows of letters, or a puzzle file; - is standard input")
+    add("word", nargs="*", metavar="WORD", help="quote one that has spaces")
+    add("--words", metavar="FILE", help="a list of words, up to a whole dictionary")
+    add("--level", choices=LEVELS, type=str.lower, help="which directions to try (default: hard, all eight)")
+    add("--path", choices=PATH_RULES, type=str.lower, help="how words run (default: line)")
+    add("--format", choices=("text", "json"), type=str.lower, default="text", help="default: text")
+
+
+def run(args: Namespace) -> int:
+    if args.grid == args.words == "-":
+        raise InputError("only one file can come from standard input")
+    grid, own = read_parsed(args.grid, _grid_and_rules)
+    words = gather_words(args.word, args.words)
+    if not words and not own.entries:
+        raise InputError("there are no words to look for: name them after the grid, or add --words FILE")
+    entries = words.entries if words else own.entries
+    spec = Spec(entries=entries, level=args.level or "hard", path=args.path or own.path, plain=own.plain)
+    with progress("Searching") as pulse:
+        found, missing = locate(grid, spec, pulse)
+    if args.format == "json":
+        emit(msgspec.json.encode({"grid": grid, "found": found, "missing": missing}) + b"\n")
+    else:
+        emit("".join(f"{line}\n" for line in _report(grid, found, spec.path)).encode())
+    for word in missing:
+        tell(f'"{word.word}" was not found: {word.reason}')
+    return WORD_MISSING if missing else SUCCESS
+
+
+def _grid_and_rules(text: str) -> tuple[tuple[str, ...], Spec]:
+    """A puzzle file or code brings its own words and path rule; a bare grid has none."""
+    if puzzle := puzzle_in(text):
+        entries = tuple(Entry(target.word) for target in puzzle.targets)
+        return puzzle.grid, Spec(entries=entries, path=puzzle.spec.path, plain=puzzle.spec.plain)
+    return parse_grid(text), Spec()
+
+
+def _report(grid: Sequence[str], found: Sequence[Target], path: PathRule) -> Iterator[str]:
+    shown = [[BLANK if char == BLANK else "." for char in row] for row in grid]
+    for target in found:
+        for row, col in target.cells:
+            shown[row][col] = grid[row][col]
+    yield from (" ".join(row).rstrip() for row in shown)
+    if found:
+        yield ""
+    for target in found:
+        row, col = target.cells[0]
+        cells = target.cells if path == "snake" else target.cells[:2]
+        steps = ", ".join(DIRECTION_NAMES[step] for step in map(step_between, cells, cells[1:]))
+        yield f"{target.word}: row {row + 1}, column {col + 1}, {steps}"

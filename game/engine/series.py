@@ -1,0 +1,34 @@
+"""A set of different boards from one spec, such as a worksheet for each pupil."""
+
+from msgspec.structs import replace
+
+from game.engine.generation import build
+from game.engine.limits import InputError
+from game.engine.pulse import Pulse, no_pulse
+from game.engine.puzzle import Puzzle, Spec
+from game.engine.rng import mix
+
+MAX_COUNT = 1000
+
+# After this many repeats in a row, a board that has not come up yet is too rare to wait for.
+_PATIENCE = 200
+
+
+def build_series(spec: Spec, count: int, pulse: Pulse = no_pulse) -> list[Puzzle]:
+    """Boards whose grids all differ. The first is the spec's own; each carries the seed that rebuilds it."""
+    if not 1 <= count <= MAX_COUNT:
+        raise InputError(f"the number of boards must be from 1 to {MAX_COUNT:,}")
+    boards: dict[tuple[str, ...], Puzzle] = {}
+    attempt = repeats = 0
+    while len(boards) < count:
+        seed = mix(spec.seed, attempt) if attempt else spec.seed
+        puzzle = build(replace(spec, seed=seed), lambda _: pulse(len(boards) / count))
+        attempt += 1
+        repeats = repeats + 1 if puzzle.grid in boards else 0
+        if repeats == _PATIENCE:
+            raise InputError(
+                f"these words gave only {len(boards)} of {count} different boards: choose a larger size"
+            )
+        boards.setdefault(puzzle.grid, puzzle)
+        pulse(len(boards) / count)
+    return list(boards.values())
