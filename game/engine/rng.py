@@ -36,6 +36,26 @@ class Rng:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def choices(self, items: Sequence[T], count: int) -> list[T]:
+        """The same as `count` calls of `choice`, in a third of the time."""
+        state, bound = self.state, len(items)
+        picks = [
+            items[(state := (state * _MULTIPLIER + _INCREMENT) & _MASK) * bound >> 32] for _ in range(count)
+        ]
+        self.state = state
+        return picks
+
+    def member(self, bits: int) -> int:
+        """The position of one of the set bits, each as likely as any other."""
+        rank, low, high = self.below(bits.bit_count()), 0, bits.bit_length()
+        while high - low > 1:
+            middle = (low + high) >> 1
+            if (bits >> middle).bit_count() > rank:
+                low = middle
+            else:
+                high = middle
+        return low
+
     def shuffled(self, items: Sequence[T]) -> list[T]:
         result = list(items)
         for last in range(len(result) - 1, 0, -1):

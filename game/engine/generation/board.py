@@ -1,0 +1,144 @@
+"""A board under construction: what lines and snakes have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import islice
+from operator import or_
+from typing import NamedTuple
+
+from game.engine.bitboard import indices
+from game.engine.generation.frame import Frame, Path, bits_of
+from game.engine.generation.request import Request
+from game.engine.generation.rude_scan import rude_spans
+from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep, Cause, StepKind, Watch
+from game.engine.puzzle import BLANK
+from game.engine.rng import Rng
+
+# Two letters turn up everywhere, so only longer words must be unique.
+SHORTEST_UNIQUE = 3
+
+
+class Fault(NamedTuple):
+    """Cells that spell a rude word, or a copy of a target."""
+
+    bits: int
+    cause: Cause
+    word: str = ""
+
+
+class Board(ABC):
+    """Words are known by their letters, and sets of cells are bit sets."""
+
+    def __init__(self, frame: Frame, request: Request, rng: Rng, watch: Watch | None) -> None:
+        self.frame, self.request, self.rng, self.watch = frame, request, rng, watch
+        self.paths: dict[str, Path] = {}
+        self.covers: dict[str, int] = {}
+        self.free = frame.bits
+        # For each letter, the cells where a word has put it.
+        self.holding: dict[str, int] = {}
+        # For each word, the cells where it caused a fault, and so may not return.
+        self.banned: dict[str, int] = {}
+        # Cells that may have changed since the last search for faults.
+        self.touched = frame.bits
+        # What shows where no word lies. It is empty until the words are down.
+        self.filler: list[str] = []
+        # Whether to take the most crossings, rather than spread words evenly.
+        self.tight = False
+
+    @abstractmethod
+    def choose(self, word: str) -> Path:
+        """Somewhere for a word to go; () if there is nowhere."""
+
+    @abstractmethod
+    def starts(self, word: str) -> int:
+        """Every cell on which a word could start. Only a watcher needs them all."""
+
+    @abstractmethod
+    def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
+        """Unwanted copies of the placed words. `lines` holds every line that changed, on `cells`."""
+
+    def place(self, word: str) -> bool:
+        if self.watch:
+            self.tell("consider", word, indices(self.starts(word)))
+        path = self.choose(word)
+        if not path:
+            return False
+        if self.request.message and (self.free & ~bits_of(path)).bit_count() < len(self.request.message):
+            return False
+        self.lay(word, path)
+        return True
+
+    def lay(self, word: str, path: Path) -> None:
+        holding, cover = self.holding, 0
+        for letter, index in zip(word, path, strict=True):
+            bit = 1 << index
+            holding[letter] = holding.get(letter, 0) | bit
+            cover |= bit
+        crossings = cover & ~self.free
+        self.paths[word], self.covers[word] = path, cover
+        self.free &= ~cover
+        self.touched |= cover
+        if self.watch:
+            self.tell("place", word, path, crossings)
+
+    def lift(self, word: str, cause: Cause = "") -> Path:
+        path, cover = self.paths.pop(word), self.covers.pop(word)
+        freed = cover & ~reduce(or_, self.covers.values(), 0)
+        for letter in word:
+            self.holding[letter] &= ~freed
+        self.free |= freed
+        self.touched |= cover
+        if self.watch:
+            self.tell("lift", word, path, cause=cause)
+        return path
+
+    def words_on(self, bits: int) -> list[str]:
+        return [word for word, cover in self.covers.items() if cover & bits]
+
+    def message_path(self) -> Path:
+        message = self.request.message
+        return tuple(islice(indices(self.free), len(message))) if message and self.filler else ()
+
+    def sheet(self) -> str:
+        sheet = self.filler.copy() or [BLANK] * self.frame.length
+        for index, letter in zip(self.message_path(), self.request.message, strict=False):
+            sheet[index] = letter
+        for word, path in self.paths.items():
+            for index, letter in zip(path, word, strict=True):
+                sheet[index] = letter
+        return "".join(sheet)
+
+    def is_meant(self, bits: int) -> bool:
+        """Whether cells lie wholly inside one word or the message, where what they spell is no accident."""
+        inside_word = not bits & self.free and any(bits & cover == bits for cover in self.covers.values())
+        return inside_word or not bits & ~bits_of(self.message_path())
+
+    def faults(self) -> list[Fault]:
+        """The faults that involve a touched cell, and perhaps others."""
+        sheet = self.sheet()
+        lines, cells = self.frame.lines(sheet, self.touched)
+        self.touched = 0
+        return sorted({*self._rude_words(lines, cells), *self.copies(sheet, lines, cells)})
+
+    def tell(
+        self, kind: StepKind, word: str = "", cells: Iterable[int] = (), crossings: int = 0, cause: Cause = ""
+    ) -> None:
+        if self.watch:
+            at = self.frame.cells
+            self.watch(BuildStep(kind, self._picture(), word, at(cells), at(indices(crossings)), cause))
+
+    def _rude_words(self, lines: str, cells: Path) -> Iterator[Fault]:
+        for start, end in rude_spans(lines, self.request.spec.language):
+            if not self.is_meant(bits := bits_of(cells[start:end])):
+                yield Fault(bits, "rude")
+
+    def _picture(self) -> tuple[str, ...]:
+        sheet = self.sheet()
+        shown = list(sheet)
+        for index in () if self.filler else indices(self.free):
+            shown[index] = EMPTY
+        for fault in self._rude_words(*self.frame.lines(sheet, self.frame.bits)):
+            for index in indices(fault.bits):
+                shown[index] = HIDDEN
+        return self.frame.grid("".join(shown))

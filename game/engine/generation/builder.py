@@ -1,0 +1,157 @@
+"""From a spec to a puzzle."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.checking import quoted
+from game.engine.directions import Direction, Level, PathRule
+from game.engine.generation.attempts import best_board, list_plans, pack_plans
+from game.engine.generation.board import Board
+from game.engine.generation.drawing import nested_words
+from game.engine.generation.request import Request, is_tiled, read_request
+from game.engine.generation.sizes import first_frame, is_sized, largest_frame, longest_word
+from game.engine.generation.steps import BuildStep, Watch
+from game.engine.limits import InputError
+from game.engine.pulse import Pulse, no_pulse
+from game.engine.puzzle import Entry, Kind, Puzzle, Spec, Target, Unplaced
+from game.engine.rng import Rng
+
+# Raise this with any change that gives some spec a different board: to this package, or to the rude lists.
+GENERATOR_VERSION = 1
+
+
+def generate(
+    words: Iterable[str | Entry],
+    rows: int | None = None,
+    cols: int | None = None,
+    level: Level = "hard",
+    path: PathRule = "line",
+    seed: int = 0,
+    *,
+    kind: Kind = "list",
+    draw: int | None = None,
+    directions: Sequence[Direction] = (),
+    shape: str = "",
+    mask: Sequence[str] = (),
+    message: str = "",
+    language: str = "en",
+    plain: bool = False,
+    title: str = "",
+    lower_case: bool = False,
+) -> Puzzle:
+    """A puzzle in which each word is a target, or is unplaced with a reason. `Spec` explains the options."""
+    if isinstance(words, str):
+        raise InputError("give the words as a list, not as one string")
+    spec = Spec(
+        entries=tuple([word if isinstance(word, Entry) else Entry(word) for word in words]),
+        kind=kind,
+        seed=seed,
+        level=level,
+        path=path,
+        rows=rows,
+        cols=cols,
+        draw=draw,
+        directions=tuple(directions),
+        shape=shape,
+        mask=tuple(mask),
+        message=message,
+        language=language,
+        plain=plain,
+        title=title,
+        lower_case=lower_case,
+    )
+    return build(spec)
+
+
+def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Puzzle:
+    request, rng = read_request(spec), Rng(spec.seed)
+    refused = _refusals(request)
+    listed = [word for word, entry in request.entries.items() if not entry.secret and word not in refused]
+    secrets = [word for word, entry in request.entries.items() if entry.secret and word not in refused]
+    if spec.kind == "pack":
+        if not listed:
+            raise InputError("none of the words fits a board of this size")
+        board = best_board(request, pack_plans(request, listed, secrets, rng), rng, pulse, watch)
+        if all(request.entries[word].secret for word in board.paths):
+            raise InputError("none of the words fits a board of this size")
+        unplaced: tuple[Unplaced, ...] = ()
+    else:
+        words = (rng.shuffled(listed)[: spec.draw] if spec.draw else listed) + secrets
+        board = best_board(request, list_plans(request, words), rng, pulse, watch)
+        if len(board.paths) < len(words):
+            _check_room_for_message(board, words)
+            refused |= {word: _why_left_off(board, word) for word in words if word not in board.paths}
+        unplaced = _unplaced(request, refused)
+    if not board.filler:
+        board.free = 0
+    board.tell("done")
+    frame = board.frame
+    return Puzzle(
+        grid=frame.grid(board.sheet()),
+        targets=tuple(
+            [
+                Target(entry.word, word, frame.cells(board.paths[word]), entry.clue, entry.secret)
+                for word, entry in request.entries.items()
+                if word in board.paths
+            ]
+        ),
+        unplaced=unplaced,
+        message_cells=frame.cells(board.message_path()),
+        spec=spec,
+        generator=GENERATOR_VERSION,
+    )
+
+
+def build_steps(spec: Spec) -> list[BuildStep]:
+    steps: list[BuildStep] = []
+    build(spec, watch=steps.append)
+    return steps
+
+
+def _refusals(request: Request) -> dict[str, str]:
+    """The words that are not worth trying, each with the reason."""
+    spec = request.spec
+    frame = first_frame(spec)
+    if not is_sized(spec):
+        longest = max(map(len, request.entries), default=0)
+        if longest > longest_word(spec, frame) or len(request.message) > frame.area:
+            frame = largest_frame(spec)
+    if len(request.message) > frame.area:
+        raise InputError(
+            f"the hidden message has {len(request.message):,} letters, but the board has {frame.area:,} cells"
+        )
+    limit = longest_word(spec, frame)
+    refused = {
+        word: f"it has {len(word):,} letters, and the longest that fits this board has {limit:,}"
+        for word in request.entries
+        if len(word) > limit
+    }
+    if is_tiled(spec):
+        for word, host in nested_words([word for word in request.entries if word not in refused]).items():
+            refused[word] = (
+                f"it lies inside {quoted(request.entries[host].word)}, which a tiled board forbids"
+            )
+    return refused
+
+
+def _check_room_for_message(board: Board, words: list[str]) -> None:
+    message, letters = board.request.message, sum(map(len, words))
+    if message and letters + len(message) > board.frame.area:
+        raise InputError(
+            f"the hidden message needs {len(message):,} cells, more than the words leave:"
+            " shorten it, or use a larger board or fewer words"
+        )
+
+
+def _why_left_off(board: Board, word: str) -> str:
+    if word in board.banned:
+        return "wherever it fitted, it made a rude word or a second copy of a word"
+    return f"there is no room for it on this {board.frame.rows}×{board.frame.cols} board"
+
+
+def _unplaced(request: Request, refused: dict[str, str]) -> tuple[Unplaced, ...]:
+    """In the order of the entries."""
+    if not refused and not request.unusable:
+        return ()
+    reasons = request.unusable | {request.entries[word].word: reason for word, reason in refused.items()}
+    typed = dict.fromkeys(entry.word for entry in request.spec.entries)
+    return tuple([Unplaced(word, reasons[word]) for word in typed if word in reasons])

@@ -1,0 +1,75 @@
+"""The cells of a board, and the trick that reads all of its lines as one string."""
+
+from functools import lru_cache
+from math import gcd
+
+from game.engine.bitboard import Layout, LetterBits, indices
+from game.engine.directions import Direction
+from game.engine.generation.shapes import CELL, Mask
+from game.engine.puzzle import BLANK
+
+# Cells by index, in the order of a word's letters.
+Path = tuple[int, ...]
+
+
+class Frame(Layout):
+    """A board's outline. The board itself is a `sheet`: one character per index, BLANK where there is no cell.
+
+    Taking every k-th character of a sheet, round and round, runs along each line of step k in turn, provided
+    that k and the sheet's length share no factor. The four steps, one after the other, make the `sweep`.
+    """
+
+    __slots__ = ("_inverses", "area", "bits", "blanks", "length", "steps", "sweep_indices")
+
+    def __init__(self, mask: Mask) -> None:
+        super().__init__(len(mask), len(mask[0]))
+        stride = self.stride
+        self.steps = (1, stride, stride + 1, stride - 1)
+        # A spare row as well as the spare column, so that every line ends in a blank.
+        self.length = (self.rows + 1) * stride + 1
+        while gcd(self.length, stride * (stride * stride - 1)) > 1:
+            self.length += 1
+        drawing = BLANK.join(mask).ljust(self.length)
+        self.bits = LetterBits(drawing)[CELL]
+        self.area = self.bits.bit_count()
+        self.blanks = tuple([index for index, char in enumerate(drawing) if char != CELL])
+        self.sweep_indices = tuple(
+            [n * step % self.length for step in self.steps for n in range(self.length)]
+        )
+        self._inverses = [pow(step, -1, self.length) for step in self.steps]
+
+    def grid(self, sheet: str) -> tuple[str, ...]:
+        return tuple([sheet[at : at + self.cols] for at in range(0, self.rows * self.stride, self.stride)])
+
+    def lines(self, sheet: str, through: int) -> tuple[str, Path]:
+        """Every line through a set of cells, as one text with blanks between, and each character's index."""
+        sweep = "".join([(sheet * step)[::step] for step in self.steps])
+        if through.bit_count() * (self.rows + self.cols) > self.length:
+            return sweep, self.sweep_indices
+        length = self.length
+        places = [
+            axis * length + index * inverse % length
+            for index in indices(through)
+            for axis, inverse in enumerate(self._inverses)
+        ]
+        spans = {sweep.rfind(BLANK, 0, at) + 1: sweep.find(BLANK, at) + 1 for at in places}.items()
+        cells: list[int] = []
+        for start, end in spans:
+            cells += self.sweep_indices[start:end]
+        return "".join([sweep[start:end] for start, end in spans]), tuple(cells)
+
+
+@lru_cache(maxsize=32)
+def longest_line(frame: Frame, directions: tuple[Direction, ...]) -> int:
+    longest = 0
+    for direction in directions:
+        step, starts, length = abs(frame.offset(direction)), frame.bits, 0
+        while starts:
+            starts &= starts >> step
+            length += 1
+        longest = max(longest, length)
+    return longest
+
+
+def bits_of(path: Path) -> int:
+    return sum([1 << index for index in path])

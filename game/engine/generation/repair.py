@@ -1,0 +1,82 @@
+"""Filling a board, then removing every rude word and every copy of a target."""
+
+from game.engine.bitboard import indices
+from game.engine.generation.board import Fault
+from game.engine.generation.filler import Filler
+from game.engine.generation.frame import bits_of
+from game.engine.generation.packing import Packer
+from game.engine.limits import InputError
+from game.engine.puzzle import BLANK
+
+_REFILLS_PER_CELL = 30
+_MOVES_PER_WORD = 12
+
+
+class Repairer:
+    """Every repair uses up a refill of a cell or a move of a word, so the work is bounded by count."""
+
+    def __init__(self, packer: Packer) -> None:
+        self._packer = packer
+        self._board = board = packer.board
+        self._filler = Filler("".join(board.paths or packer.words) + board.request.message, board.rng)
+        self._refills: dict[int, int] = {}
+        self._worn_out = 0
+
+    def fill(self) -> None:
+        board = self._board
+        # Under the words too, as a word may yet be lifted.
+        board.filler = self._filler.letters(board.frame.length)
+        for index in board.frame.blanks:
+            board.filler[index] = BLANK
+        board.tell("fill", cells=indices(board.free))
+
+    def repair(self) -> None:
+        board = self._board
+        while board.touched:
+            words, message = set(board.paths), board.message_path()
+            for fault in board.faults():
+                # An earlier repair may have mended this one too. If not, the next round finds it again.
+                if not fault.bits & board.touched:
+                    self._packer.pulse(0)
+                    self._mend(fault)
+            if board.message_path() != message:
+                board.touched |= bits_of(message) | bits_of(board.message_path())
+            # A word that is back after a round away may have gained a copy anywhere.
+            if not words.issuperset(board.paths):
+                board.touched = board.frame.bits
+
+    def _mend(self, fault: Fault) -> None:
+        board = self._board
+        if fault.word and fault.word not in board.paths:
+            board.touched |= fault.bits
+            return
+        board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
+        if loose := fault.bits & board.free & ~self._worn_out & ~bits_of(board.message_path()):
+            self._refill(board.rng.member(loose), fault)
+        elif culprits := board.words_on(fault.bits):
+            self._move(min(board.rng.shuffled(culprits), key=len), fault)
+        elif fault.word:
+            board.lift(fault.word, fault.cause)
+            board.tell("give_up", fault.word)
+        else:
+            raise InputError("no filler could be found that spells nothing rude: try another seed")
+
+    def _refill(self, index: int, fault: Fault) -> None:
+        board, failures = self._board, self._refills.get(index, 0)
+        board.filler[index] = self._filler.replacement(board.filler[index], failures)
+        board.touched |= 1 << index
+        self._refills[index] = failures + 1
+        if failures == _REFILLS_PER_CELL:
+            self._worn_out |= 1 << index
+        board.tell("repair", fault.word, (index,), cause=fault.cause)
+
+    def _move(self, word: str, fault: Fault) -> None:
+        board = self._board
+        at_fault = board.covers[word] & fault.bits
+        board.lift(word, fault.cause)
+        banned = board.banned.get(word, 0) | 1 << board.rng.member(at_fault & board.free or at_fault)
+        board.banned[word] = banned
+        if banned.bit_count() > _MOVES_PER_WORD:
+            board.tell("give_up", word)
+        elif not board.place(word):
+            self._packer.squeeze_in(word)
