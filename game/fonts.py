@@ -46,7 +46,8 @@ def require_drawable(puzzle: Puzzle) -> None:
     texts += [("the title", puzzle.spec.title), ("the message", puzzle.spec.message)]
     texts += [("the grid row", puzzle.shown(row)) for row in puzzle.grid]
     for role, text in texts:
-        if script := missing_script(text):
+        # Printing composes accents, which can make a character that was not there: = and a slash make ≠.
+        if script := missing_script(text + unicodedata.normalize("NFC", text)):
             quote = quoted(" ".join(text.split()))
             raise InputError(
                 f"The fonts cannot show {script}, in {role} {quote}. They cover Latin, Greek and Cyrillic."

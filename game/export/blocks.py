@@ -12,6 +12,8 @@ from game.export.typeface import CAP_HEIGHT, Face, visible
 
 _TITLE_SIZES = (28.0, 24.0, 20.0)
 _MOST_COLUMNS = 6
+# Many clues may wrap, but not to lines shorter than this many times the font size.
+_SHORT_LINE = 16
 # An entry of up to this many lines is never split between columns.
 _LINES_KEPT = 6
 
@@ -69,13 +71,18 @@ def _name_and_date(style: Style) -> Band:
 
 
 def _paragraph(text: str, face: Face, size: float, width: float, grey: float = INK) -> list[Band]:
+    """Centred lines, of even length so that no word is left dangling."""
     lines = face.wrap(text, size, width)
+    if len(lines) > 1:
+        longest_word = max(face.width(word, size) for word in " ".join(lines).split())
+        even = face.width(" ".join(lines), size) / len(lines) + longest_word
+        lines = min(face.wrap(text, size, min(width, even)), lines, key=len)
     return [Band(size * LEADING, [centred(width / 2, size, line, face, size, grey)]) for line in lines]
 
 
 def _heading(text: str, style: Style) -> Band:
     size = style.size * 1.1
-    baseline, end = size + 12, style.bold.width(f"{text}  ", size)
+    baseline, end = size + 14, style.bold.width(f"{text}  ", size)
     line = rule(end, style.width, baseline - size * CAP_HEIGHT / 2, 0.4)
     return Band(baseline + size * 0.6, [Text(0, baseline, text, style.bold, size), line])
 
@@ -88,8 +95,7 @@ def _list(section: wording.Section, style: Style, key: bool) -> Block:
         indent = max(style.bold.width(number, size) for number in numbers) + size / 2
     else:
         indent = 0 if key else size * 1.35
-    widths = sorted(indent + face.width(text, size) for text in texts)
-    columns = _column_count(widths, style, prose=section.numbered and not key)
+    columns = _column_count(texts, indent, style, prose=section.numbered and not key)
     bands: list[Band] = []
     for text, number in zip(texts, numbers, strict=True):
         bullet: list[Mark] = []
@@ -106,16 +112,20 @@ def _list(section: wording.Section, style: Style, key: bool) -> Block:
 
 def _answer(target: Target) -> str:
     row, col = target.cells[0]
-    return f"{wording.tidy(target.word)} ({row + 1},{col + 1})"
+    return f"{wording.tidy(target.word)} [{row + 1},{col + 1}]"
 
 
-def _column_count(widths: Sequence[float], style: Style, prose: bool) -> int:
-    """As many columns as leave the entries on one line each, bar one in twenty."""
+def _column_count(texts: Sequence[str], indent: float, style: Style, prose: bool) -> int:
+    """As many columns as split no word, and leave all entries but one in twenty on one line."""
+    face, size = style.regular, style.size
+    widths = sorted(face.width(text, size) for text in texts)
     typical = widths[len(widths) - 1 - len(widths) // 20]
-    most = _MOST_COLUMNS if len(widths) > 40 else 4
-    count = next((n for n in range(most, 1, -1) if typical <= column_width(style.width, n) - 1), 1)
-    if prose and not style.large_print and len(widths) > 4:
-        count = max(count, 2)
+    if prose and len(texts) > 4:
+        typical = min(typical, _SHORT_LINE * size)
+    longest_word = max(face.width(word, size) for text in texts for word in text.split())
+    needed = max(typical, longest_word) + indent + 1
+    most = _MOST_COLUMNS if len(texts) > 40 else 4
+    count = next((n for n in range(most, 1, -1) if needed <= column_width(style.width, n)), 1)
     # No more columns than the rows need, so that none is left empty.
     rows = -(-len(widths) // count)
     return -(-len(widths) // rows) if rows > 1 else count

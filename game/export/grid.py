@@ -62,8 +62,9 @@ class Board:
         answers = {cell for target in puzzle.targets for cell in target.cells}.union(puzzle.message_cells)
         face = style.bold if style.large_print and not self._key else style.regular
         rows = [puzzle.shown(row) for row in puzzle.grid]
-        # Small cells give up some of their white space, and a key keeps its letters inside the outlines.
-        share = 0.52 if self._key else 0.72 if style.large_print or self._cell < 16 else 0.62
+        # A key's letters stay inside the outlines. Tight cells give up white space to keep letters legible.
+        tight = self._cell < 1.75 * style.size
+        share = 0.54 if self._key else 0.72 if tight else 0.62
         widest = max(face.width(char, 1) for char in set("".join(rows)))
         size = self._cell * min(share, 0.95 / widest)
         drop = size * (X_HEIGHT if puzzle.spec.lower_case else CAP_HEIGHT) / 2

@@ -34,7 +34,8 @@ def lay_out(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse = no_
         for number, bands in enumerate(pages, 1):
             pulse((done + (number - 1) / len(pages)) / len(sheets))
             count = f"Page {number} of {len(pages)}" * (len(pages) > 1)
-            footer = _footer(wording.joined(name, wording.KEY_TITLE * key, count), style)
+            label = wording.joined(name, wording.KEY_TITLE * key, count)
+            footer = _footer(wording.title(puzzle) if number > 1 else "Word Search Studio", label, style)
             yield Page(stem + f"-page-{number}" * (number > 1), *PAPERS[options.paper], [*bands, footer])
     pulse(1.0)
 
@@ -56,9 +57,11 @@ def _sheet(puzzle: Puzzle, name: str, style: Style, key: bool) -> list[list[Plac
     return flow.pages
 
 
-def _footer(label: str, style: Style) -> Placed:
+def _footer(source: str, label: str, style: Style) -> Placed:
+    """A later page has the start of the title as its source, in case it comes loose from the first."""
     face, size = style.regular, _FOOTER_SIZE
-    marks = [Text(0, size, "Word Search Studio", face, size, SOFT_INK)]
+    lines = face.wrap(source, size, style.width / 2)
+    marks = [Text(0, size, line + "…" * (len(lines) > 1), face, size, SOFT_INK) for line in lines[:1]]
     if label:
         marks.append(Text(style.width - face.width(label, size), size, label, face, size, SOFT_INK))
     return Placed(MARGIN, MARGIN + style.height + 10, Band(size * 1.3, marks))

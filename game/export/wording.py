@@ -94,8 +94,9 @@ def instructions(puzzle: Puzzle) -> str:
         )
         sentences.append(f"There {count} not on the list.")
     if puzzle.message_cells:
+        every = "every word, listed or secret" if secrets else "every word"
         sentences.append(
-            "When you have found every word, copy the unused letters into the blanks, "
+            f"When you have found {every}, copy the unused letters into the blanks, "
             "row by row from the top, until the message is complete."
         )
     return " ".join(filter(None, sentences))
@@ -103,7 +104,7 @@ def instructions(puzzle: Puzzle) -> str:
 
 def legend(puzzle: Puzzle) -> str:
     """How to read the marks on a printed key."""
-    sentences = ["Each word starts on a darker circle, at the (row,column) given."]
+    sentences = ["Each word starts on a darker circle, at the [row,column] given."]
     if len(puzzle.listed) < len(puzzle.targets):
         sentences.append("Secret words have dashed outlines.")
     if puzzle.message_cells:

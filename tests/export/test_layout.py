@@ -72,6 +72,19 @@ def test_a_list_that_flows_over_pages_keeps_every_word_once_and_in_order():
     assert [word for word in words_on(pages).split() if word in listed] == listed
 
 
+@pytest.mark.parametrize("large_print", [False, True])
+def test_one_long_word_among_short_ones_is_not_split(large_print):
+    puzzle = made([*(target.word for target in crammed(50, 50, 60).targets), "electroencephalogram"])
+    for key in (False, True):
+        pages = lay_out([puzzle], PrintOptions(large_print=large_print))
+        assert "electroencephalogram" in words_on(page for page in pages if ("key" in page.suffix) == key)
+
+
+def test_a_character_that_only_composing_makes_is_refused_too():
+    with pytest.raises(InputError, match="2260"):
+        next(lay_out([made(title="1 =\u0338 2")], PrintOptions()))
+
+
 def test_a_clue_longer_than_a_page_loses_nothing():
     pages = list(lay_out([crammed(5, 5, 1, clue="zz " * 4000 + "z" * 500)], PrintOptions(key=False)))
     assert len(pages) > 1

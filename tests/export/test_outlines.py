@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -25,7 +26,7 @@ def test_an_outline_closes_round_its_word_at_the_radius(points):
     ends = [step[-1] for step in path]
     assert ends[0] == ends[-1]
     for end in ends:
-        nearest = min(distance_to(end, *stretch) for stretch in zip(points, points[1:], strict=False))
+        nearest = min(distance_to(end, *stretch) for stretch in pairwise(points))
         assert nearest == pytest.approx(0.4)
     for tip in (points[0], points[-1]):
         assert len({end for end in ends if math.dist(end, tip) == pytest.approx(0.4)}) == 3
