@@ -1,6 +1,7 @@
 """The board guarantees, checked in the slowest and plainest way. This shares no code with the engine."""
 
 import unicodedata
+from itertools import pairwise
 
 EIGHT = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 FOUR = [(0, 1), (0, -1), (1, 0), (-1, 0)]
@@ -12,7 +13,7 @@ def letters_by_cell(grid):
 
 
 def steps_of(cells):
-    return [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cells, cells[1:], strict=False)]
+    return [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)]
 
 
 def straight_readings(board, words):
@@ -88,7 +89,7 @@ def _findable(puzzle, board):
     spec = puzzle.spec
     for target in puzzle.targets:
         steps = steps_of(target.cells)
-        bends = sum(a != b for a, b in zip(steps, steps[1:], strict=False))
+        bends = sum(a != b for a, b in pairwise(steps))
         if "".join(board.get(cell, "?") for cell in target.cells) != target.letters:
             yield f"{target.letters} is not on its cells"
         if spec.path == "line":

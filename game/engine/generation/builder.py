@@ -81,8 +81,6 @@ def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Pu
             _check_room_for_message(board, words)
             refused |= {word: _why_left_off(board, word) for word in words if word not in board.paths}
         unplaced = _unplaced(request, refused)
-    if not board.filler:
-        board.free = 0
     board.tell("done")
     frame = board.frame
     return Puzzle(
@@ -127,9 +125,8 @@ def _refusals(request: Request) -> dict[str, str]:
     }
     if is_tiled(spec):
         for word, host in nested_words([word for word in request.entries if word not in refused]).items():
-            refused[word] = (
-                f"it lies inside {quoted(request.entries[host].word)}, which a tiled board forbids"
-            )
+            typed = quoted(request.entries[host].word)
+            refused[word] = f"it can be read inside {typed}, which a tiled board does not allow"
     return refused
 
 

@@ -13,7 +13,7 @@ Path = tuple[int, ...]
 
 
 class Frame(Layout):
-    """A board's outline. The board itself is a `sheet`: one character per index, BLANK where there is no cell.
+    """A board's outline. Its letters make a `sheet`: one character per index, BLANK where there is no cell.
 
     Taking every k-th character of a sheet, round and round, runs along each line of step k in turn, provided
     that k and the sheet's length share no factor. The four steps, one after the other, make the `sweep`.

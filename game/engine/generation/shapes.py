@@ -5,6 +5,7 @@ arithmetic, which rounds alike on every platform; trigonometry does not.
 """
 
 from collections.abc import Callable
+from itertools import pairwise
 
 Mask = tuple[str, ...]
 Outline = Callable[[float, float], bool]
@@ -14,7 +15,7 @@ CELL, NO_CELL = "#", "."
 
 def _mirrored(*corners: tuple[float, float]) -> Outline:
     """A polygon that is the same on both sides, given by the corners of its right half from top to bottom."""
-    edges = list(zip(corners, corners[1:], strict=False))
+    edges = list(pairwise(corners))
 
     def inside(x: float, y: float) -> bool:
         crossed = (

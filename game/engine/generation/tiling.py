@@ -24,7 +24,7 @@ class TileBoard(SnakeBoard):
 
 
 class Tiler:
-    """Fills the most cramped corner first. Where nothing fits, it lifts a neighbouring word and tries again."""
+    """Fills the most cramped corner first. Where nothing fits, it lifts a neighbour and tries again."""
 
     def __init__(self, board: TileBoard, words: list[str], pulse: Pulse) -> None:
         self._board, self._pulse = board, pulse
@@ -62,6 +62,7 @@ class Tiler:
             self._waiting = [word for word in longest_first if not board.place(word)]
             if self._lift_faults():
                 break
+        board.free = 0
         for word in self._waiting:
             board.tell("give_up", word)
 
@@ -73,10 +74,8 @@ class Tiler:
 
         def remoteness(index: int) -> int:
             row, col = divmod(index, frame.stride)
-            down, across = (
-                abs(2 * row + 1 - frame.rows) * frame.cols,
-                abs(2 * col + 1 - frame.cols) * frame.rows,
-            )
+            down = abs(2 * row + 1 - frame.rows) * frame.cols
+            across = abs(2 * col + 1 - frame.cols) * frame.rows
             return 8 * max(down, across) + min(down, across)
 
         black = frame.chequers()

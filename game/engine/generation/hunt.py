@@ -1,0 +1,96 @@
+"""Hunt boards, on which every dictionary word counts."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.checking import check_puzzle
+from game.engine.dictionary import Dictionary
+from game.engine.directions import Cells, Level
+from game.engine.generation.builder import GENERATOR_VERSION, build
+from game.engine.generation.request import check_options
+from game.engine.generation.rude_scan import rude_spans
+from game.engine.generation.sizes import first_frame, longest_word
+from game.engine.limits import MAX_WORDS, InputError
+from game.engine.pulse import Pulse, no_pulse
+from game.engine.puzzle import Entry, Puzzle, Spec, Target
+from game.engine.rng import Rng, mix
+from game.engine.search import find_all
+
+SHORTEST_WORD = 4
+
+_SNAKE_SIDES: dict[Level, int] = {"easy": 5, "intermediate": 6, "hard": 7}
+_LONGEST_PLANTED = 8
+# Words of these letters lend themselves to other words, above all when paths may turn.
+_SOCIABLE = frozenset("AEIOTSRLNDPMCH")
+# How many common words a board of a standard size should hold: plenty, yet few enough to finish.
+_PLENTY = range(30, 121)
+_CANDIDATES = 12
+
+
+def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> Puzzle:
+    """Plant common words thickly on a clean board, then see what else has come up."""
+    _check_hunt(spec)
+    plot = _plot(spec)
+    frame, rng = first_frame(plot), Rng(spec.seed)
+    longest = min(_LONGEST_PLANTED, longest_word(plot, frame))
+    seeds = [word for word in dictionary.common if SHORTEST_WORD <= len(word) <= longest]
+    if spec.path == "snake":
+        seeds = [word for word in seeds if _SOCIABLE.issuperset(word)] or seeds
+    if not seeds:
+        raise InputError(f"a Hunt needs room for words of {SHORTEST_WORD} letters: use a larger board")
+    count = min(MAX_WORDS, max(1, frame.area // 6))
+    candidates = []
+    # The aim is set for the standard sizes. Any other board is taken as it comes.
+    for candidate in range(1 if spec.rows or spec.cols or spec.shape or spec.mask else _CANDIDATES):
+        # Only a word's first place becomes a target, so a rude part could not be excused elsewhere.
+        pool = [
+            word for word in rng.choices(seeds, 2 * count + 8) if not list(rude_spans(word, spec.language))
+        ]
+        planted = replace(plot, entries=tuple(map(Entry, pool)), draw=count, seed=mix(spec.seed, candidate))
+        grid = build(planted, pulse).grid
+        common = _search(grid, dictionary.common, spec, pulse)
+        candidates.append((max(_PLENTY.start - len(common), 0, len(common) - _PLENTY[-1]), grid, common))
+        if len(common) in _PLENTY:
+            break
+    _, grid, common = min(candidates, key=lambda each: each[0])
+    return _puzzle(grid, spec, common, _search(grid, dictionary.rare, spec, pulse), GENERATOR_VERSION)
+
+
+def hunt_on(grid: Sequence[str], spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> Puzzle:
+    """A Hunt on a given grid of capitals."""
+    _check_hunt(spec)
+    common, rare = (_search(grid, tier, spec, pulse) for tier in (dictionary.common, dictionary.rare))
+    puzzle = _puzzle(tuple(grid), spec, common, rare, generator=0)
+    check_puzzle(puzzle)
+    return puzzle
+
+
+def _check_hunt(spec: Spec) -> None:
+    if spec.kind != "hunt" or spec.entries or spec.draw:
+        raise InputError("a Hunt takes its words from the dictionary, not from a list")
+    if spec.message:
+        raise InputError("a Hunt has no leftover cells for a hidden message")
+    check_options(spec)
+
+
+def _plot(spec: Spec) -> Spec:
+    """The rules for planting. For snakes the level sets only the size, as any snake may be found."""
+    if spec.path == "line":
+        return replace(spec, kind="pack")
+    side = None if spec.rows or spec.cols or spec.shape or spec.mask else _SNAKE_SIDES[spec.level]
+    return replace(spec, kind="pack", level="intermediate", rows=spec.rows or side)
+
+
+def _search(grid: Sequence[str], tier: tuple[str, ...], spec: Spec, pulse: Pulse) -> dict[str, Cells]:
+    words = [word for word in tier if len(word) >= SHORTEST_WORD]
+    return find_all(grid, words, spec.level, spec.path, directions=spec.directions, pulse=pulse)
+
+
+def _puzzle(
+    grid: tuple[str, ...], spec: Spec, common: dict[str, Cells], rare: dict[str, Cells], generator: int
+) -> Puzzle:
+    targets = [
+        Target(word.lower(), word, cells, secret=word in rare) for word, cells in (common | rare).items()
+    ]
+    return Puzzle(grid=grid, targets=tuple(targets), spec=spec, generator=generator)
