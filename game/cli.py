@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import NoReturn
 
 from game import TITLE, __version__
 from game.commands import BAD_INPUT, PROGRAM
-from game.commands.console import tell
+from game.commands.console import abandon_output, tell
 from game.engine.limits import InputError
 
 _COMMANDS = {
@@ -43,8 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, which would fail in the same way.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon_output()
         return _PIPE_CLOSED
     return status
 

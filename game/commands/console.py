@@ -1,5 +1,6 @@
 """Results go to standard output; everything else that a command has to say goes to standard error."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -24,13 +25,18 @@ def emit(content: bytes) -> None:
     if not sys.stdout:
         raise InputError("there is no standard output to write to")
     try:
-        # A stream of its own, so that nothing is left to fail a second time when the program exits.
-        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
-            output.write(content)
+        sys.stdout.buffer.write(content)
+        sys.stdout.flush()
     except BrokenPipeError:
         raise
     except OSError as error:
+        abandon_output()
         raise InputError(f"cannot write to standard output: {error.strerror}") from None
+
+
+def abandon_output() -> None:
+    """Python flushes standard output once more as it exits, which would only fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager

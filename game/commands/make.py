@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from game.commands import options, values
@@ -72,6 +73,9 @@ def _save(puzzles: list[Puzzle], format: str, args: Namespace) -> None:
     files = _render(puzzles, format, args, key=format in ("pdf", "svg"))
     path = Path(args.output)
     if _is_folder(args.output):
+        # If the folder cannot be made, writing into it says why.
+        with suppress(OSError):
+            path.mkdir(exist_ok=True)
         path = free_path(path, puzzles[0].spec.title, format, files)
     try:
         written = write_files(path, files, args.force)

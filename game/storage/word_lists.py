@@ -61,12 +61,13 @@ def parse_word_list(text: str) -> WordList:
 def format_word_list(words: WordList) -> str:
     """Text that parse_word_list reads back as the same list: a table, since its heading settles all doubt."""
     text = io.StringIO()
-    if words.title:
-        text.write(f"# {tidy(words.title)}\n")
-    columns = 3 if any(entry.secret for entry in words.entries) else 2
-    rows = [(entry.word, entry.clue, "yes" if entry.secret else "") for entry in words.entries]
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerows(row[:columns] for row in [("Word", "Clue", "Secret"), *rows])
+    if title := tidy(words.title):
+        text.write(f'"# {title}"\n' if title.endswith((",", ";")) else f"# {title}\n")
+    secrets = any(entry.secret for entry in words.entries)
+    text.write("Word,Clue,Secret\n" if secrets else "Word,Clue\n")
+    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for entry in words.entries:
+        writer.writerow([entry.word, entry.clue] + ["yes" if entry.secret else "no"] * secrets)
     return text.getvalue()
 
 

@@ -16,6 +16,7 @@ _WORD = re.compile(r"((spelling|vocabulary|vocab|key|target) ?)?words?|word ?lis
 # These are everyday words too, so they head a column only beside a column of clues.
 _WORD_BESIDE_CLUE = re.compile(r"(term|answer|spelling|name|palabra|mot)s?|vocabulary|wort")
 _CLUE = re.compile(r"(clue|hint|definition|meaning|pista|definición|définition)s?|hinweis")
+_SECRET = re.compile("secret")
 _NUMBER = re.compile(r"|no|nr|num|number|id|index")
 _YES = ("yes", "y", "true", "x", "1", "secret")
 _NO = ("", "no", "n", "false", "0")
@@ -35,7 +36,7 @@ class Header(NamedTuple):
 def find_header(lines: Sequence[str]) -> Header | None:
     """The row near the top that heads several columns, if there is one."""
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-        if line.startswith("# "):
+        if line.startswith(("# ", '"# ')):
             continue
         for separator in filter(line.__contains__, _SEPARATORS):
             header = Header(index, separator, [_name(cell) for cell in line.split(separator)])
@@ -50,15 +51,17 @@ def read_table(lines: Sequence[str], header: Header, notes: list[str]) -> tuple[
     clue_columns = header.columns(_CLUE)
     if len(clue_columns) > 1:
         notes.append(f"several columns hold clues: used the first, {quoted(header.names[clue_columns[0]])}")
+    secret_columns = header.columns(_SECRET)
     entries = []
     for number, cells in _rows(lines, header):
-        word = without_marker(cells[word_column])
-        clue = cells[clue_columns[0]] if clue_columns else ""
-        if clue and not word:
-            raise InputError(f"line {number} has a clue but no word")
-        secret = "secret" in header.names and _is_yes(cells[header.names.index("secret")], number)
+        word, clue = _cell(cells, [word_column]), _cell(cells, clue_columns)
+        # Quotation marks say that a word is meant exactly as it stands.
+        if not lines[number - 1].startswith('"'):
+            word = without_marker(word)
         if word:
-            entries.append(Entry(word, clue, secret))
+            entries.append(Entry(word, clue, _is_yes(_cell(cells, secret_columns), number)))
+        elif clue:
+            raise InputError(f"line {number} has a clue but no word")
     above = (tidy(line.strip(_SEPARATORS + '" ')).removesuffix(":") for line in lines[: header.line])
     return next((line for line in above if line and not line.lower().startswith("sep=")), ""), entries
 
@@ -91,7 +94,7 @@ def _word_column(header: Header) -> int:
 
 
 def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]]]:
-    """Each row below the header with its line number, tidied and at least as wide as the header."""
+    """Each row below the header with its line number, tidied."""
     body = (line + "\n" for line in lines[header.line + 1 :])
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
     width = len(header.names)
@@ -101,17 +104,23 @@ def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]
             last = header.line + 1 + reader.line_num
             if last > number and "".join(lines[number - 1 : last]).count('"') % 2:
                 raise InputError(f"line {number} opens a quotation mark that is never closed")
-            cells = [tidy(cell) for cell in row] + [""] * (width - len(row))
+            cells = [tidy(cell) for cell in row]
             if any(cells[width:]):
                 # Someone typed a clue that holds the separator, and no quotation marks.
                 if not _CLUE.fullmatch(header.names[-1]):
                     raise InputError(f"line {number} has more columns than the header")
                 cells[width - 1] = f"{header.separator} ".join(filter(None, cells[width - 1 :]))
-            if not is_rule("".join(cells)) and lines[number - 1] != lines[header.line]:
+            line = lines[number - 1]
+            if not is_rule(line.replace(header.separator, "")) and line != lines[header.line]:
                 yield number, cells
             number = last + 1
     except csv.Error:
         raise InputError(f"line {number} starts a cell that is too long: is a quotation mark open?") from None
+
+
+def _cell(cells: Sequence[str], columns: Sequence[int]) -> str:
+    """What a row has in the first of these columns. A row may stop short of it."""
+    return cells[columns[0]] if columns and columns[0] < len(cells) else ""
 
 
 def _is_yes(cell: str, number: int) -> bool:

@@ -1,0 +1,73 @@
+import shlex
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.storage import catalog
+from game.storage.puzzle_file import decode_puzzle
+
+
+@pytest.mark.parametrize(
+    "options", ["--seed 3", "--daily 2030-02-03 --path snake --level easy", "--words - --seed 3 --size 8x9"]
+)
+def test_play_and_make_give_the_same_board(cli, windows, options):
+    made = cli("make", *options.split(), "--format", "json", stdin="otter, newt").out
+    assert cli("play", *options.split(), stdin="otter, newt").status == 0
+    assert windows[0].start.puzzle == decode_puzzle(made.encode())
+
+
+def test_the_start_says_where_the_words_came_from(cli, windows):
+    cli("play", "--pack", "Animals", "--mode", "relaxed")
+    cli("play", "--daily", "2030-02-03")
+    cli("play", "-", "--mode", "versus", stdin="otter, newt")
+    assert [(w.start.mode, w.start.pack, w.start.daily, w.start.players) for w in windows] == [
+        ("relaxed", "animals", None, 1),
+        ("classic", catalog.daily_pack(date(2030, 2, 3)), date(2030, 2, 3), 1),
+        ("versus", "", None, 2),
+    ]
+
+
+def test_a_file_and_a_code_open_the_same_board_even_if_mail_broke_the_code(cli, windows):
+    code = cli("make", "--output", "a.json", "--code").out.strip()
+    for source in (["a.json"], [code], [code[:70], code[70:]]):
+        cli("play", *source)
+    assert [window.start.puzzle.grid for window in windows] == [
+        decode_puzzle(Path("a.json").read_bytes()).grid
+    ] * 3
+
+
+@pytest.mark.parametrize("mode", ["arcade", "hunt"])
+def test_modes_that_bring_their_own_words(cli, windows, mode):
+    assert cli("play", "--mode", mode, "--seed", "5", "--level", "easy").status == 0
+    assert (windows[0].start.mode, windows[0].start.seed, windows[0].start.level) == (mode, 5, "easy")
+
+
+def test_the_game_opens_without_an_unplaced_word_which_is_named(cli, windows):
+    result = cli("play", "-", stdin="newt\nr2d2")
+    assert (result.status, "r2d2" in result.err, len(windows)) == (1, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "cause"),
+    [
+        ("--size 41", "", "40×40"),
+        ("- --seed 1", "abcdefghij" * 5, "40×40"),
+        ("-", "猫犬", "Chinese or Japanese"),
+        ("-", "r2d2", "no words to find"),
+        ("- --mode hunt", "newt", "--mode hunt"),
+        ("--words - --mode arcade", "newt", "--words cannot be used with --mode arcade"),
+        ("WSS1-AAAA", "", "damaged"),
+        ("absent.json", "", "cannot read"),
+        ("otter newt", "", "one file or code"),
+    ],
+)
+def test_no_window_opens_on_bad_input(cli, windows, command, stdin, cause):
+    result = cli("play", *shlex.split(command), stdin=stdin)
+    assert (result.status, windows) == (2, [])
+    assert cause in result.err
+
+
+def test_options_cannot_change_a_finished_board(cli, windows):
+    result = cli("play", cli("make", "--code").out, "--level", "easy")
+    assert (result.status, "--level cannot be used" in result.err) == (2, True)
