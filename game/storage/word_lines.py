@@ -58,7 +58,7 @@ def read_lines(raw_lines: Sequence[str], notes: list[str], titled: bool) -> tupl
     rows = [(line.number, _entries(line)) for line in lines if not line.text.endswith(":")]
     entries = [entry for _, row in rows for entry in row]
     _check_columns(rows, notes)
-    if entries and all(entry.word.count(" ") >= (2 if len(entries) == 1 else 3) for entry in entries):
+    if entries and all(entry.word.count(" ") > 1 for entry in entries):
         raise InputError(
             f"{quoted(entries[0].word)} could be one phrase or several words: "
             'put commas between words, or the header "Word,Clue" above phrases'
@@ -90,6 +90,9 @@ def _take_title(lines: list[_Line], notes: list[str]) -> str:
     if colon and (not words or (len(_cells(words)) > 1 and not any(":" in line.text for line in rest))):
         lines[:1] = [first._replace(text=words.strip())] if words else []
         return tidy(label)
+    if colon and label.lower() == "title":
+        del lines[0]
+        return tidy(words)
     if not rest or _HEADING.fullmatch(first.text):
         return ""
     title = _unquoted(tidy(first.text))
@@ -109,16 +112,18 @@ def _guess_title(title: str, lines: list[_Line], notes: list[str]) -> str:
     )
     height = 2 if has_subtitle else 1
     first, rest = lines[0], lines[height:]
-    several = len(_cells(first.text)) > 1
+    several, several_below = (len(_cells(line.text)) > 1 for line in (first, rest[0]))
     gap = _gap_after(height - 1, lines)
-    apart = not several and (gap or len(_cells(rest[0].text)) > 1)
-    unlike_words = title[:1].isupper() and (" " in title or all(line.text[0].islower() for line in rest))
-    if (apart and unlike_words) or (" " in title and _TITLE_WORDS.search(title) and (gap or not several)):
+    apart = not several and (gap or several_below)
+    capital = title[:1].isupper()
+    only_capital = capital and all(line.text[0].islower() for line in rest)
+    reads_as_title = " " in title and _TITLE_WORDS.search(title) and (gap or not (several and several_below))
+    if reads_as_title or (apart and (only_capital or (capital and " " in title))):
         taken = " and ".join(quoted(line.text) for line in lines[:height])
         notes.append(f'took {taken} as the title: if that is wrong, add a first line "# Title"')
         del lines[:height]
         return title
-    if apart and title[:1].isupper():
+    if (apart and capital) or (only_capital and not several):
         notes.append(f'took {quoted(title)} as a word: if it is the title, put "# " before it')
     return ""
 
@@ -135,6 +140,8 @@ def _entries(line: _Line) -> list[Entry]:
     parts = _CLUE_MARK.split(line.text, maxsplit=1)
     if len(parts) == 2 and len(word := _cells(parts[0])) == 1 and parts[0].count('"') % 2 == 0:
         items = _cells(parts[1])
+        if _HEADING.fullmatch(word[0]) and len(items) > 1:
+            return [Entry(item) for item in items]
         if _CLUE_MARK.search(parts[1]) or (len(items) > 1 and not any(" " in item for item in items)):
             raise InputError(
                 f"line {line.number} could be a word with its clue or several words: "

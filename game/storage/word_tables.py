@@ -39,7 +39,9 @@ def find_header(lines: Sequence[str]) -> Header | None:
         if line.startswith(("# ", '"# ')):
             continue
         for separator in filter(line.__contains__, _SEPARATORS):
-            header = Header(index, separator, [_name(cell) for cell in line.split(separator)])
+            header = Header(
+                index, separator, [_name(cell) for cell in line.rstrip(separator + " ").split(separator)]
+            )
             if _heads_a_table(header, lines):
                 return header
     return None
@@ -51,6 +53,8 @@ def read_table(lines: Sequence[str], header: Header, notes: list[str]) -> tuple[
     clue_columns = header.columns(_CLUE)
     if len(clue_columns) > 1:
         notes.append(f"several columns hold clues: used the first, {quoted(header.names[clue_columns[0]])}")
+    if not clue_columns and len(_content_columns(header)) > 1:
+        notes.append(f'used only the column {quoted(header.names[word_column])}: none is headed "Clue"')
     secret_columns = header.columns(_SECRET)
     entries = []
     for number, cells in _rows(lines, header):
@@ -63,7 +67,8 @@ def read_table(lines: Sequence[str], header: Header, notes: list[str]) -> tuple[
         elif clue:
             raise InputError(f"line {number} has a clue but no word")
     above = (tidy(line.strip(_SEPARATORS + '" ')).removesuffix(":") for line in lines[: header.line])
-    return next((line for line in above if line and not line.lower().startswith("sep=")), ""), entries
+    titles = (line for line in above if not is_rule(line) and not line.lower().startswith("sep="))
+    return next(titles, ""), entries
 
 
 def _name(cell: str) -> str:
@@ -79,18 +84,27 @@ def _heads_a_table(header: Header, lines: Sequence[str]) -> bool:
     if has_word and header.columns(_CLUE) and (has_rows or len(header.names) == 2):
         return True
     # "letter, word, sentence" is a list that someone typed, and so is a row among others like it.
-    typed = f"{header.separator} " in lines[header.line] and len(header.names) > 2
+    typed = (
+        len(header.names) > 2
+        and f"{header.separator} " in lines[header.line]
+        and not lines[header.line].istitle()
+    )
     above = (line.strip(_SEPARATORS + " ") for line in lines[: header.line] if not line.startswith("#"))
     first_row = not any(header.separator in line for line in above)
     return has_rows and first_row and not typed and bool(header.columns(_WORD) or header.columns(_CLUE))
 
 
 def _word_column(header: Header) -> int:
-    others = set(range(len(header.names))) - {*header.columns(_CLUE), *header.columns(_NUMBER)}
-    columns = header.columns(_WORD) or header.columns(_WORD_BESIDE_CLUE) or list(others)
+    columns = header.columns(_WORD) or header.columns(_WORD_BESIDE_CLUE) or _content_columns(header)
     if len(columns) != 1:
         raise InputError(f'line {header.line + 1} does not say where the words are: head one column "Word"')
     return columns[0]
+
+
+def _content_columns(header: Header) -> list[int]:
+    """The columns that could hold words."""
+    known = {column for pattern in (_CLUE, _SECRET, _NUMBER) for column in header.columns(pattern)}
+    return [column for column in range(len(header.names)) if column not in known]
 
 
 def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]]]:
