@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from game.engine.directions import Cell, PathRule
-from game.engine.state import Start
+from game.engine.directions import Cell, Level, PathRule
+from game.engine.state import Mode, Start, State
 
 PATH_NAMES: dict[PathRule, str] = {"line": "Lines", "snake": "Snakes"}
 
@@ -26,9 +26,27 @@ def cell_text(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
+def choices_text(mode: Mode, path: PathRule, level: Level) -> str:
+    return " · ".join([mode.title(), *[PATH_NAMES[path]] * (path == "snake"), level.title()])
+
+
 def rules_text(start: Start) -> str:
-    snakes = [PATH_NAMES["snake"]] if start.puzzle.spec.path == "snake" else []
-    return " · ".join([start.mode.title(), *snakes, start.level.title()])
+    return choices_text(start.mode, start.puzzle.spec.path, start.level)
+
+
+def title_text(state: State) -> str:
+    return state.puzzle.spec.title or "Word search"
+
+
+def found_text(state: State) -> str:
+    listed = len(state.puzzle.listed)
+    return f"{listed - len(state.unfound)} of {listed} found"
+
+
+def progress_text(state: State) -> str:
+    if state.start.run:
+        return f"Arcade · board {state.stage + 1} · {counted(state.scores[0], 'point')}"
+    return f"{title_text(state)} · {found_text(state)}"
 
 
 def source_text(start: Start) -> str:

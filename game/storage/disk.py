@@ -1,4 +1,4 @@
-"""Careful writing inside the data folder: atomic, never fatal, and never over a file that was not understood."""
+"""Careful writing in the data folder: atomic, never fatal, and never over a file that was not understood."""
 
 import os
 import queue

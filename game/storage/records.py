@@ -57,6 +57,10 @@ class Records:
             self._read()
         return list((self._stored | self._unwritten if self._unwritten else self._stored).values())
 
+    def prepare(self) -> None:
+        """Loads the locking library, which takes longer than a frame, before a finished game needs it."""
+        import filelock  # noqa: F401
+
     def add(self, record: Record) -> bool:
         """Whether it reached the disk. If not, it is remembered, and goes with the next one."""
         self.all()

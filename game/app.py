@@ -1,0 +1,139 @@
+"""The window, and the loop that updates at a fixed rate and draws only what changed."""
+
+import os
+import sys
+
+import pygame
+
+from game import TITLE
+from game.paths import ASSETS
+from game.scenes.stage import Stage
+from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
+from game.ui.style import MIN_WINDOW, Style
+
+RATE = 60
+STEP_MS = 1000 / RATE
+# After a stall the game catches up by this much at most, and a gap as long as the second is sleep.
+_CATCH_UP_MS = 250
+_ASLEEP_MS = 3_000
+_USUAL_WINDOW = (1280, 800)
+_STALE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN)
+
+
+def start_video(keep_awake: bool = False) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "word-search-studio")
+    os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "0" if keep_awake else "1"
+    pygame.display.init()
+    pygame.font.init()
+    # A job on another thread then holds up a frame by a millisecond, and not by five.
+    sys.setswitchinterval(0.001)
+
+
+def _first_size() -> tuple[int, int]:
+    screen = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        max(least, min(usual, side * 92 // 100))
+        for least, usual, side in zip(MIN_WINDOW, _USUAL_WINDOW, screen, strict=True)
+    )
+    return width, height
+
+
+class App:
+    def __init__(self, stage: Stage, size: tuple[int, int] | None = None) -> None:
+        self.stage = stage
+        self._fullscreen = stage.fullscreen
+        self.window = pygame.Window(
+            TITLE,
+            size or _first_size(),
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=stage.fullscreen,
+        )
+        self.window.minimum_size = (min(MIN_WINDOW), min(MIN_WINDOW))
+        self._composed: tuple[Style, Compositor] | None = None
+        self._typing = True
+        self._lag = 0.0
+        self._fit_window()
+
+    def start(self) -> None:
+        """Puts up the first frame, and only then does what can wait."""
+        self._draw()
+        self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
+        self.stage.start_services()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.stage.running:
+            self.frame(clock.tick(RATE))
+
+    def frame(self, elapsed_ms: float) -> None:
+        stage = self.stage
+        if elapsed_ms > _ASLEEP_MS:
+            self._interrupt()
+        else:
+            self._lag += min(elapsed_ms, _CATCH_UP_MS)
+        for event in pygame.event.get():
+            self._handle(event)
+        while self._lag >= STEP_MS:
+            self._lag -= STEP_MS
+            for action in stage.devices.tick(STEP_MS):
+                stage.handle(action)
+            stage.update(STEP_MS)
+        self._follow_stage()
+        if stage.needs_drawing:
+            self._draw()
+
+    def close(self) -> None:
+        self.stage.close()
+        self.window.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        stage = self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._interrupt()
+        elif event.type in _STALE_PIXELS:
+            self._fit_window()
+        else:
+            for action in stage.devices.translate(event, stage.scene.typing, stage.scene.capturing):
+                stage.handle(action)
+
+    def _interrupt(self) -> None:
+        for action in self.stage.devices.release_all():
+            self.stage.handle(action)
+        self.stage.scene.interrupt()
+
+    def _follow_stage(self) -> None:
+        if self.stage.fullscreen != self._fullscreen:
+            self._fullscreen = self.stage.fullscreen
+            if self._fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            self._fit_window()
+        # Text input is on only while typing, so that an input method never swallows the game's keys.
+        if self.stage.scene.typing != self._typing:
+            self._typing = self.stage.scene.typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _fit_window(self) -> None:
+        pixels = self.window.get_surface().size
+        self.stage.devices.pointers.resize(pixels, pixels[0] / self.window.size[0])
+        self.stage.resize(pixels)
+        self.stage.redraw()
+        if self._composed:
+            self._composed[1].forget()
+
+    def _draw(self) -> None:
+        surface = self.window.get_surface()
+        if surface.size != self.stage.style.window:
+            self._fit_window()
+        if self._composed is None or self._composed[0] is not self.stage.style:
+            self._composed = self.stage.style, Compositor(self.stage.style)
+        canvas = Canvas(surface.get_rect())
+        self.stage.paint(canvas)
+        if self._composed[1].present(canvas.marks, surface, self.stage.veil):
+            self.window.flip()

@@ -1,0 +1,1 @@
+"""Mouse, touch, keyboard and gamepad, turned into one set of actions."""

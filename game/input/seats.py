@@ -1,0 +1,37 @@
+"""Which device is which player."""
+
+from game.input.actions import MOUSE, Device
+
+
+def _seat_for(device: Device) -> Device:
+    """The mouse and the touch screen share one pointer, and so one seat."""
+    return MOUSE if device.points else device
+
+
+class Seats:
+    """With no seats at all, every device plays for whoever is to move."""
+
+    def __init__(self, count: int = 0) -> None:
+        self.devices: list[Device | None] = [None] * count
+
+    @property
+    def vacant(self) -> int | None:
+        return self.devices.index(None) if None in self.devices else None
+
+    def player_of(self, device: Device) -> int | None:
+        return self.devices.index(_seat_for(device)) if _seat_for(device) in self.devices else None
+
+    def join(self, device: Device) -> int | None:
+        """The seat that it took, if it had none and one was free."""
+        player = self.vacant if self.player_of(device) is None else None
+        if player is not None:
+            self.devices[player] = _seat_for(device)
+        return player
+
+    def drop(self, device: Device) -> None:
+        if (player := self.player_of(device)) is not None:
+            self.devices[player] = None
+
+    def close_up(self) -> None:
+        """Removes the empty seats."""
+        self.devices = [device for device in self.devices if device]

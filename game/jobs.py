@@ -1,0 +1,89 @@
+"""The one runner of long work: off the frame, with progress, and cancellable."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from game.engine.limits import InputError
+from game.engine.pulse import Pulse
+
+T = TypeVar("T")
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Job(Generic[T]):
+    def __init__(
+        self, work: Callable[[Pulse], T], done: Callable[[T], object], refused: Callable[[str], object] | None
+    ) -> None:
+        self.progress = 0.0
+        self.cancelled = False
+        self._done, self._refused = done, refused
+        self._results: list[T] = []
+        self._error: Exception | None = None
+        self.thread = threading.Thread(target=self._run, args=(work,), name="job", daemon=True)
+
+    def cancel(self) -> None:
+        """The work stops at its next pulse, and nobody hears of it again."""
+        self.cancelled = True
+
+    def deliver(self) -> None:
+        if self.cancelled:
+            return
+        if self._error is None:
+            self._done(self._results[0])
+        elif isinstance(self._error, InputError) and self._refused:
+            self._refused(str(self._error))
+        else:
+            raise self._error
+
+    def _pulse(self, done: float) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.progress = done
+
+    def _run(self, work: Callable[[Pulse], T]) -> None:
+        try:
+            self._results.append(work(self._pulse))
+        except Exception as error:
+            self._error = error
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._running: list[Job[Any]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def start(
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object] = lambda result: None,
+        refused: Callable[[str], object] | None = None,
+    ) -> Job[T]:
+        """`done`, or `refused` with an InputError's message, is called later on the main thread."""
+        job = Job(work, done, refused)
+        self._running.append(job)
+        job.thread.start()
+        return job
+
+    def deliver(self) -> bool:
+        """Whether any job had ended."""
+        ended = [job for job in self._running if not job.thread.is_alive()]
+        for job in ended:
+            self._running.remove(job)
+            job.deliver()
+        return bool(ended)
+
+    def wait(self) -> None:
+        while self._running:
+            self._running[0].thread.join()
+            self.deliver()
+
+    def cancel_all(self) -> None:
+        for job in self._running:
+            job.cancel()

@@ -1,0 +1,1 @@
+"""The screens of the game. They show and ask; the engine decides."""

@@ -1,0 +1,89 @@
+"""Choosing other keys and buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from game.input.actions import Action, Captured
+from game.input.bindings import LABELS
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.prompts import button_glyph, key_glyph
+from game.ui.style import CAPTION, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Panel, Row
+
+# Any key or button may be the answer, so none can cancel: waiting does.
+_PATIENCE_MS = 5_000
+
+
+class Controls(Scene):
+    title = "Keys and buttons"
+    first_focus = "Up key"
+
+    def build(self) -> Widget:
+        headings = Row([Label(name, CAPTION, "muted", "centre") for name in ("", "Keyboard", "Gamepad")])
+        reset = Button("Restore the defaults", partial(self.stage.change, keys={}, buttons={}))
+        return self.framed(Column([headings, *map(self._row, LABELS), reset], gap=8))
+
+    def _row(self, command: str) -> Widget:
+        stage, name = self.stage, LABELS[command]
+        keyboard, gamepads = stage.devices.keyboard, stage.devices.gamepads
+        pad_style = stage.settings.pad_style or gamepads.style(stage.device)
+        glyphs = {
+            "key": key_glyph(keyboard.bindings.control_for(command)),
+            "button": button_glyph(gamepads.bindings.control_for(command), pad_style),
+        }
+        buttons = [
+            _Binding(glyph.name, partial(self._ask, command, kind), "quiet").keyed(f"{name} {kind}")
+            for kind, glyph in glyphs.items()
+        ]
+        return Row([Label(name), *buttons])
+
+    def _ask(self, command: str, kind: str) -> None:
+        self.stage.push(_Capture(self.stage, command, kind))
+
+
+class _Binding(Button):
+    @property
+    def spoken(self) -> str:
+        return f"{self.key}: {self.label}"
+
+
+class _Capture(Scene):
+    capturing = True
+
+    def __init__(self, stage: Stage, command: str, kind: str) -> None:
+        super().__init__(stage)
+        self.title = f"Press a {kind} for “{LABELS[command]}”"
+        self._command, self._kind, self._left = command, kind, float(_PATIENCE_MS)
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ()
+
+    def build(self) -> Widget:
+        wait = Label(f"Or wait {ceil(self._left / 1000)} s to keep it as it is.", tone="muted")
+        return self.boxed(
+            Panel([Label(self.title, TITLE), wait, Button("Cancel", self.back)], gap=20, padding=30)
+        )
+
+    def update(self, ms: float) -> bool:
+        self._left -= ms
+        if self._left <= 0:
+            self.back()
+        elif self._left // 1000 != (self._left + ms) // 1000:
+            self.refresh()
+        return False
+
+    def handle(self, action: Action) -> None:
+        if not isinstance(action, Captured):
+            super().handle(action)
+            return
+        stage, control = self.stage, action.control
+        if isinstance(control, str) and self._kind == "key":
+            stage.change(keys=stage.devices.keyboard.bindings.changed(self._command, control))
+        elif isinstance(control, int) and self._kind == "button":
+            stage.change(buttons=stage.devices.gamepads.bindings.changed(self._command, control))
+        self.back()

@@ -1,0 +1,137 @@
+"""Where players join a match."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.engine.state import MAX_PLAYERS, Start
+from game.input.actions import MOUSE, Action, Command, Device, Unplugged
+from game.input.seats import Seats
+from game.scenes import launch
+from game.scenes.play.marks import player_badge
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.style import HEADING, SMALL, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid
+from game.ui.widgets.options import Switch, choice
+
+_DEVICE_NAMES = {"mouse": "Mouse or touch", "keyboard": "Keyboard", "pad": "Gamepad"}
+_TURNS = {0: "Off"} | {count: f"{count} players" for count in range(2, MAX_PLAYERS + 1)}
+
+
+class _Seat(Widget):
+    def __init__(self, player: int, name: str, detail: str) -> None:
+        super().__init__()
+        self._player, self._name, self._detail = player, name, detail
+
+    @property
+    def spoken(self) -> str:
+        return f"{self._name}, {self._detail}" if self._name else ""
+
+    def height_for(self, width: int) -> int:
+        return self.style.px(104) + 2 * text.line_height(self.style.font(STRONG))
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme, taken = self.style, self.style.theme, bool(self._name)
+        self.paint_surface(canvas, theme.capsule(self._player) if taken else theme.panel)
+        ink, line = theme.ink if taken else theme.muted, text.line_height(style.font(STRONG))
+        canvas.icon(
+            player_badge(self._player), (self.rect.centerx, self.rect.y + style.px(48)), style.px(48), ink
+        )
+        name = Rect(
+            self.rect.x + style.px(8), self.rect.y + style.px(86), self.rect.width - style.px(16), line
+        )
+        canvas.text(self._name or "Free", name, style.font(STRONG), ink, "centre")
+        canvas.text(self._detail, name.move(0, line), style.font(SMALL), ink, "centre")
+
+
+class Lobby(Scene):
+    title = "Who is playing?"
+    first_focus = "Start"
+
+    def __init__(self, stage: Stage, start: Start) -> None:
+        super().__init__(stage)
+        self._start = start
+        self._seats = Seats(MAX_PLAYERS)
+        self._seats.join(stage.device)
+        self._wants_rival = False
+        # How many share one screen in turns; 0 for a race.
+        self._turns = 0
+
+    @property
+    def _people(self) -> list[str]:
+        if self._turns:
+            return ["Takes turns"] * self._turns
+        return [_DEVICE_NAMES[device.kind] for device in self._seats.devices if device]
+
+    @property
+    def _rival(self) -> bool:
+        people = len(self._people)
+        return not self._turns and people < MAX_PLAYERS and (people < 2 or self._wants_rival)
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ("confirm", "Join or choose"), ("back", "Leave")
+
+    def build(self) -> Widget:
+        players = [(f"Player {number}", device) for number, device in enumerate(self._people, 1)]
+        players += [("Computer", f"{self._start.level.title()} pace")] * self._rival
+        players += [("", "")] * (MAX_PLAYERS - len(players))
+        racing, room = not self._turns, self._seats.vacant is not None
+        advice = (
+            "Everyone plays at once. To join, press the Choose button on a gamepad, or Enter on the keyboard."
+        )
+        rows = [
+            Grid([_Seat(number, *player) for number, player in enumerate(players)], least_width=150),
+            Label(
+                advice if racing else "Pass the screen round: a find, a miss or 20 seconds ends a turn.",
+                tone="muted",
+            ),
+            Button("Join with the mouse", lambda: self._join(MOUSE))
+            if racing and room and self._seats.player_of(MOUSE) is None
+            else None,
+            Switch("Computer rival", self._rival, self._set_rival)
+            if racing and room and len(self._people) > 1
+            else None,
+            choice("Take turns on one screen", _TURNS, self._turns, self._set_turns),
+        ]
+        return self.framed(Column(rows), Button("Start", self._begin, "primary", icon="play", type=HEADING))
+
+    def handle(self, action: Action) -> None:
+        device = action.device
+        if action == Command(device, "confirm") and not self._turns and self._join(device):
+            return
+        leaving = action == Command(device, "back") and self._seats.player_of(device)
+        if leaving or isinstance(action, Unplugged):
+            self._seats.drop(device)
+            self._seats.devices.sort(key=lambda seat: seat is None)
+            self.refresh()
+        else:
+            super().handle(action)
+
+    def _join(self, device: Device) -> bool:
+        player = self._seats.join(device)
+        if player is not None:
+            self.stage.sounds.play("join")
+            self.stage.speech.say(f"Player {player + 1} joined")
+            self.refresh("Start")
+        return player is not None
+
+    def _set_rival(self, wanted: bool) -> None:
+        self._wants_rival = wanted
+        self.refresh()
+
+    def _set_turns(self, players: int) -> None:
+        self._turns = players
+        self.refresh()
+
+    def _begin(self) -> None:
+        people, rival = max(1, len(self._people)), self._rival
+        start = replace(self._start, players=people + rival, rival=rival, turns=bool(self._turns))
+        self._seats.close_up()
+        launch.play(self.stage, start, self._seats if people > 1 and not self._turns else None)

@@ -1,0 +1,146 @@
+"""The first screen."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game import TITLE
+from game.scenes import launch
+from game.scenes.menu_art import Card, LetterField, Logo
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.storage.catalog import today
+from game.storage.saves import Saved
+from game.storage.standings import streak
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.layout import Centred, Column, Grid, Row
+from game.ui.widgets.scroll import Scroll
+from game.wording import choices_text, day_text, progress_text
+
+
+class Menu(Scene):
+    title = TITLE
+
+    def __init__(self, stage: Stage, unfinished: list[Saved] | None = None) -> None:
+        super().__init__(stage)
+        self._unfinished = unfinished
+        self._streak: int | None = None
+        self._letters = LetterField()
+
+    def enter(self) -> None:
+        if self._unfinished is None:
+            self._unfinished = self.stage.store.unfinished()
+        super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self._unfinished = None
+
+    def update(self, ms: float) -> bool:
+        # Counted after the first frame, so that a long history never delays it.
+        if self._streak is None:
+            self._streak = streak(self.stage.store.records.all(), today())
+            self.refresh()
+        return False
+
+    def back(self) -> None:
+        self.refresh("Quit")
+
+    def prompts(self) -> tuple[tuple[str, str], ...]:
+        return (("confirm", "Choose"),)
+
+    def build(self) -> Widget:
+        main = Column([Logo().grown(1.6), *self._ways_in(), self._small_buttons()])
+        cards = Grid(
+            self._cards(), least_width=215, most=3 if self.stage.style.portrait else 2, gap=16
+        ).grown()
+        if self.stage.style.portrait or self.stage.style.text_scale > 1.3:
+            body = Centred(Column([main.grown(), cards], gap=20), 760, height=1200)
+        else:
+            body = Centred(Row([main, cards], gap=44, shares=(1, 1.15)), 1120, height=680)
+        return Column([Scroll(body), self.prompt_bar()])
+
+    def paint(self, canvas: Canvas) -> None:
+        self._letters.paint(canvas, self.page.root)
+        super().paint(canvas)
+
+    def _ways_in(self) -> list[Widget]:
+        stage, games = self.stage, self._unfinished or []
+        usual = launch.usual_choices(stage)
+        rules = choices_text(usual.mode, usual.path, usual.level)
+        play = partial(launch.prepare, stage, usual, partial(launch.play, stage))
+        run = f" · {self._streak}-day streak" if self._streak else ""
+        buttons: list[Widget] = [
+            Button(
+                "Play",
+                play,
+                "normal" if games else "primary",
+                detail=f"{rules} · any theme",
+                type=None if games else style.TITLE,
+            ),
+            Button("Daily puzzle", self._open_daily, detail=day_text(today()) + run),
+            Button("New game…", self._open_new_game, detail="Mode, level, words and seed"),
+        ]
+        if games:
+            latest = Button("Continue", self._continue, "primary", detail=progress_text(games[0].state))
+            others = Button(f"{len(games) - 1} more", self._open_unfinished, snug=True).keyed("More")
+            buttons.insert(0, Row([latest, others if len(games) > 1 else None]))
+        return [button.grown(0.5) for button in buttons]
+
+    def _small_buttons(self) -> Widget:
+        presses = {"Records": self._open_records, "Settings": self._open_settings, "Quit": self.stage.quit}
+        return Grid([Button(label, press, "quiet") for label, press in presses.items()], least_width=110)
+
+    def _cards(self) -> list[Widget]:
+        return [
+            Card("Arcade", partial(self._open_new_game, mode="arcade")),
+            Card("Snake", partial(self._open_new_game, path="snake")),
+            Card("Versus", partial(self._open_new_game, mode="versus")),
+            Card("Hunt", partial(self._open_new_game, mode="hunt")),
+            Card("Studio", self._open_studio),
+            Card("Lab", self._open_lab),
+        ]
+
+    def _continue(self) -> None:
+        if self._unfinished and not launch.resume(self.stage, self._unfinished[0]):
+            self.stage.reset()
+
+    # Each scene is imported as it is opened, which keeps the start quick.
+
+    def _open_new_game(self, **chosen: object) -> None:
+        from game.scenes.new_game import NewGame
+
+        self.stage.push(NewGame(self.stage, replace(launch.usual_choices(self.stage), **chosen)))
+
+    def _open_unfinished(self) -> None:
+        from game.scenes.unfinished import Unfinished
+
+        self.stage.push(Unfinished(self.stage))
+
+    def _open_daily(self) -> None:
+        from game.scenes.daily import Daily
+
+        self.stage.push(Daily(self.stage))
+
+    def _open_records(self) -> None:
+        from game.scenes.records import RecordsScene
+
+        self.stage.push(RecordsScene(self.stage))
+
+    def _open_settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.stage.push(SettingsScene(self.stage))
+
+    def _open_studio(self) -> None:
+        from game.scenes.studio.library import Library
+
+        self.stage.push(Library(self.stage))
+
+    def _open_lab(self) -> None:
+        from game.scenes.lab.scene import LabScene
+
+        self.stage.push(LabScene(self.stage))

@@ -1,0 +1,82 @@
+"""The game is stopped, and its board is hidden."""
+
+from collections.abc import Sequence
+
+from game.input.actions import Action, Command, Unplugged
+from game.scenes.dialog import Dialog
+from game.scenes.play.scene import PlayScene
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.style import HEADING, HERO, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Spacer
+from game.ui.widgets.options import Switch
+from game.wording import player_name, progress_text
+
+
+class Pause(Scene):
+    title = "Paused"
+
+    def __init__(self, stage: Stage, game: PlayScene) -> None:
+        super().__init__(stage)
+        self._game = game
+
+    @property
+    def announcement(self) -> str:
+        return f"{self.title}. {progress_text(self._game.state)}. {self._invitation}"
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ("confirm", "Choose"), ("back", "Resume")
+
+    def build(self) -> Widget:
+        stage, state = self.stage, self._game.state
+        has_clock = state.start.mode not in ("arcade", "versus")
+        clock = Switch("Show the clock", stage.settings.show_clock, lambda on: stage.change(show_clock=on))
+        lines = [
+            Label(self.title, HERO, align="centre"),
+            Label(progress_text(state), tone="muted", align="centre"),
+            Label(self._invitation, STRONG, "highlight", "centre") if self._invitation else None,
+            Spacer(8),
+            Button("Resume", self.back, "primary", icon="play", type=HEADING),
+            Button("Menu", stage.reset)
+            if stage.kiosk
+            else Button("Menu (the game is kept)", stage.reset).keyed("Menu"),
+            Button("Settings", self._open_settings),
+            Button(self._stop_label, self._ask_to_stop),
+            clock if has_clock else None,
+        ]
+        return self.boxed(Column(lines), width=480)
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Unplugged):
+            self._game.seats.drop(action.device)
+            self.refresh()
+        elif action == Command(action.device, "confirm") and self._game.seat(action.device):
+            self.refresh()
+        elif action == Command(action.device, "pause"):
+            self.back()
+        else:
+            super().handle(action)
+
+    @property
+    def _invitation(self) -> str:
+        vacant = self._game.seats.vacant
+        if vacant is None:
+            return ""
+        name = player_name(self._game.state.start, vacant)
+        return f"{name}: to rejoin, press your Choose button, or resume and click the board"
+
+    @property
+    def _stop_label(self) -> str:
+        return "Give up" if self._game.state.start.mode in ("classic", "relaxed") else "Finish"
+
+    def _ask_to_stop(self) -> None:
+        label, message = self._stop_label, "The game ends here, and the words that are left are shown."
+        self.stage.push(Dialog(self.stage, f"{label}?", message, (label, self._game.give_up), "Keep playing"))
+
+    def _open_settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.stage.push(SettingsScene(self.stage))

@@ -1,0 +1,1 @@
+"""The screen on which every mode is played."""

@@ -1,0 +1,135 @@
+"""Telling what a move brought about, in words, sound, speech, rumble and movement."""
+
+import math
+
+from game.engine.directions import DIRECTION_NAMES, step_between
+from game.engine.events import Cleared, Dealt, Ended, Event, Found, Hinted, Missed, Refused, TurnBegan
+from game.engine.state import DIRECTION, FIRST_LETTER, State
+from game.scenes.play.hud import Status
+from game.scenes.play.marks import written
+from game.scenes.stage import Stage
+from game.ui.board import BoardView
+from game.ui.effects import Timer
+from game.ui.ribbons import Ribbon
+from game.ui.theme import Colour
+from game.wording import cell_text, counted, player_name
+
+_POP_SWELL = 0.09
+_SHAKE_UNITS = 9
+
+
+class Feedback:
+    def __init__(self, stage: Stage, board: BoardView, score: int) -> None:
+        self._stage, self._board = stage, board
+        self._news = Status("")
+        self._flash = Ribbon((), (0, 0, 0))
+        self._showing, self._pop, self._shake, self._deal = Timer(2600), Timer(260), Timer(320), Timer(520)
+        # The score as shown, counting up to the real one.
+        self.score = score
+
+    @property
+    def news(self) -> Status | None:
+        return self._news if self._showing.running else None
+
+    @property
+    def ribbons(self) -> list[Ribbon]:
+        if self._pop.running:
+            # In three sizes only, so that the sprites are few and stay cached.
+            return [
+                self._flash._replace(swell=_POP_SWELL * round(3 * math.sin(math.pi * self._pop.progress)) / 3)
+            ]
+        return [self._flash] if self._shake.running else []
+
+    def update(self, ms: float, score: int) -> bool:
+        """Whether anything moved."""
+        style, had_news, counting = self._stage.style, self._showing.running, self.score != score
+        moved = [timer.update(ms) for timer in (self._pop, self._shake, self._deal)]
+        self._showing.update(ms)
+        self.score += math.ceil((score - self.score) / 12) if style.motion else score - self.score
+        fading = (1 - self._shake.progress) * style.motion
+        self._board.shift = round(
+            style.px(_SHAKE_UNITS) * fading * math.sin(self._shake.progress * 5 * math.pi)
+        )
+        self._board.dealt = self._deal.progress
+        return any(moved) or counting or had_news != self._showing.running
+
+    def deal(self) -> None:
+        self._pop.stop()
+        self._shake.stop()
+        self._stage.sounds.play("deal")
+        if self._stage.style.motion:
+            self._deal.start()
+            self._board.dealt = 0
+
+    def tell(self, event: Event, state: State) -> None:
+        stage, theme = self._stage, self._stage.style.theme
+        match event:
+            case Found():
+                self._found(event, state)
+            case Missed():
+                lives = "" if state.lives is None else f". {counted(state.lives, 'life', 'lives')} left"
+                self.announce(": ".join(filter(None, ("No match", event.cost))), theme.alarm, "miss", lives)
+                self._flash = Ribbon(event.cells, theme.alarm)
+                self._pop.stop()
+                self._shake.start()
+                stage.rumble(0.9, 220)
+            case Refused():
+                self.announce(event.reason, theme.capsule(5), "again")
+            case Hinted():
+                place = f". It starts at {cell_text(event.target.cells[0])}"
+                self.announce(hint_text(state), theme.capsule(2), "hint", place)
+            case Cleared():
+                self.announce(f"Cleared! +{event.points}{_added(event.added_ms)}", theme.accent, "clear")
+                stage.sparks.celebrate(stage.style, 36)
+            case Dealt():
+                self.deal()
+            case TurnBegan():
+                stage.speech.say(f"{player_name(state.start, event.player)}'s turn")
+            case Ended():
+                stage.sounds.play({"won": "win", "lost": "lose", "finished": "clear"}[event.outcome])
+                stage.rumble(0.6, 500)
+                if event.outcome == "won":
+                    stage.sparks.celebrate(stage.style)
+
+    def announce(self, words: str, fill: Colour, sound: str, also_said: str = "") -> None:
+        self._news = Status(words, fill)
+        self._showing.start()
+        self._stage.sounds.play(sound)
+        self._stage.speech.say(words + also_said)
+
+    def _found(self, event: Found, state: State) -> None:
+        stage, find, start = self._stage, event.find, state.start
+        colour = stage.style.theme.capsule(find.player if start.mode == "versus" else state.words_found - 1)
+        secret = ("Rare word! " if start.mode == "hunt" else "Secret word! ") * find.target.secret
+        opening = (
+            f"{player_name(start, find.player)}: "
+            if start.mode == "versus"
+            else secret or "Gold! " * event.gold
+        )
+        words = f"{opening}{written(state, find.target)} +{find.points}{_added(event.added_ms)}"
+        sound = "bonus" if event.gold or secret else "find"
+        self.announce(words, colour, sound, f". {counted(len(state.unfound), 'word')} left")
+        stage.rumble(0.35, 90)
+        stage.sparks.burst(stage.style, [self._board.lattice.centre(cell) for cell in find.cells], colour)
+        self._shake.stop()
+        if stage.style.motion:
+            self._flash = Ribbon(find.cells, colour)
+            self._pop.start()
+
+
+def hint_text(state: State) -> str:
+    target = state.hinted
+    if target is None:
+        return ""
+    listed = state.start.mode != "hunt" and not target.clue
+    name = written(state, target) if listed else f"A word of {len(target.letters)} letters"
+    if state.hint_stage == FIRST_LETTER:
+        return f"{name} starts at the marked {state.puzzle.shown(target.letters[0])}"
+    if state.hint_stage == DIRECTION:
+        verb = "sets off" if state.puzzle.spec.path == "snake" else "runs"
+        return f"{name} {verb} {DIRECTION_NAMES[step_between(*target.cells[:2])]}"
+    return f"{written(state, target)} is outlined: select it"
+
+
+def _added(ms: int) -> str:
+    return f" · +{round(ms / 1000)} s" if round(ms / 1000) else ""

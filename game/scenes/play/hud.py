@@ -1,0 +1,112 @@
+"""The small displays beside the board."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.modes.arcade import COMBO_MS, multiplier
+from game.engine.state import LIVES
+from game.scenes.play.marks import player_badge
+from game.storage.session import Session
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.style import CAPTION, HEADING, SMALL, Type
+from game.ui.theme import Colour
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Stat, paint_bar
+from game.wording import player_name
+
+_SPELLING = Type(28, "extrabold")
+
+
+class Status(NamedTuple):
+    words: str
+    # A bright fill for news; none for standing advice.
+    fill: Colour | None = None
+    spelled: bool = False
+
+
+class StatusBar(Widget):
+    """The letters so far, else the latest news, else advice. It never changes size, so the board stays put."""
+
+    def __init__(self, status: Callable[[], Status]) -> None:
+        super().__init__()
+        self.status = status
+
+    def height_for(self, width: int) -> int:
+        return 2 * text.line_height(self.style.font(SMALL)) + self.style.px(18)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, status = self.style, self.status()
+        room = self.rect.inflate(-style.px(36), -style.px(10))
+        if status.fill is None:
+            self.paint_surface(canvas, style.theme.panel)
+            canvas.text(status.words, room, style.font(SMALL), style.theme.text, "centre")
+            return
+        canvas.box(self.rect, status.fill, style.px(32))
+        spaced = " ".join(status.words) if status.spelled and len(status.words) <= 10 else status.words
+        canvas.text(
+            spaced, room, style.font(_SPELLING if status.spelled else HEADING), style.theme.ink, "centre"
+        )
+
+
+class Lives(Stat):
+    def __init__(self, lives: int) -> None:
+        super().__init__("Lives", lambda: str(lives))
+        self._lives = lives
+
+    def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
+        theme, size = self.style.theme, min(rect.height * 3 // 4, rect.width // LIVES)
+        for life in range(LIVES):
+            name, colour = ("heart", theme.danger) if life < self._lives else ("heart-lost", theme.muted)
+            canvas.icon(name, (rect.x + size // 2 + life * size, rect.centery), size * 15 // 16, colour)
+
+
+class Combo(Stat):
+    """The multiplier, over a bar that drains until it is lost."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Combo", lambda: f"×{multiplier(session.state, session.now)}")
+        self._session = session
+
+    def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
+        style, left = self.style, self._session.state.combo_until - self._session.now
+        self.tone = "highlight" if left > 0 else "muted"
+        super().paint_figure(canvas, rect)
+        bar = Rect(rect.x, rect.bottom - style.px(4), rect.width, style.px(6))
+        paint_bar(canvas, bar, left / COMBO_MS, style.theme.highlight, style.theme.button)
+
+
+class PlayerChip(Widget):
+    """A player's shape, name and score, and whether they are frozen or to move."""
+
+    def __init__(self, session: Session, player: int) -> None:
+        super().__init__()
+        self._session, self._player = session, player
+
+    @property
+    def spoken(self) -> str:
+        state = self._session.state
+        return f"{player_name(state.start, self._player)}: {state.scores[self._player]}"
+
+    def height_for(self, width: int) -> int:
+        return text.line_height(self.style.font(HEADING)) + self.style.px(16)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme, state, player = self.style, self.style.theme, self._session.state, self._player
+        frozen = not state.outcome and state.frozen_until[player] > self._session.now
+        leading = player in state.leaders if state.outcome else state.start.turns and player == state.turn
+        self.paint_surface(canvas, theme.capsule(player) if leading else theme.panel)
+        ink = theme.ink if leading else theme.text
+        inner, size = self.rect.inflate(-style.px(24), 0), style.font(CAPTION).size
+        badge = ink if leading else theme.strong(theme.capsule(player))
+        canvas.icon(
+            "snow" if frozen else player_badge(player), (inner.x + size // 2, inner.centery), size, badge
+        )
+        score = canvas.text(str(state.scores[player]), inner, style.font(HEADING), ink, "right")
+        name = Rect(inner.x + size * 7 // 5, 0, 0, text.line_height(style.font(CAPTION))).move_to(
+            centery=inner.centery
+        )
+        name.width = score.x - name.x - style.px(4)
+        canvas.text("Frozen" if frozen else player_name(state.start, player), name, style.font(CAPTION), ink)

@@ -1,0 +1,83 @@
+"""The layout of the play screen."""
+
+from collections.abc import Callable
+from math import ceil
+
+from game.engine.modes.arcade import GOLD_FACTOR, GOLD_MS, LAST_SECONDS_MS, gold_word, time_left
+from game.engine.state import State
+from game.scenes.play.hud import Combo, Lives, PlayerChip
+from game.scenes.play.marks import hunt_progress, live_entries
+from game.scenes.stage import Stage
+from game.storage.session import Session
+from game.ui.style import CAPTION, SMALL, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Bar, Label, Stat
+from game.ui.widgets.layout import Column, Grid, Panel, Row
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.word_list import WordList
+from game.wording import clock_text, counted, found_text, rules_text, source_text, title_text
+
+
+def clock_seconds(session: Session) -> int:
+    """What the clock shows: a countdown where there is a deadline, and otherwise the time played."""
+    state = session.state
+    return session.now // 1000 if state.deadline is None else ceil(time_left(state, session.now) / 1000)
+
+
+def is_urgent(session: Session) -> bool:
+    state = session.state
+    limit = LAST_SECONDS_MS if state.start.run else LAST_SECONDS_MS // 2
+    return state.deadline is not None and not state.outcome and time_left(state, session.now) <= limit
+
+
+def heading(session: Session) -> Widget:
+    state = session.state
+    source = f"Board {state.stage + 1}" if state.start.run else source_text(state.start)
+    rules = " · ".join([rules_text(state.start), source, *["Assisted"] * session.assisted])
+    return Column([Label(title_text(state), TITLE, lines=1), Label(rules, SMALL, "muted", lines=1)], gap=0)
+
+
+def player_chips(session: Session) -> list[Widget]:
+    return [PlayerChip(session, player) for player in range(session.state.start.players)]
+
+
+def figures(stage: Stage, session: Session, score: Callable[[], int]) -> Widget:
+    state = session.state
+    if state.start.mode == "versus":
+        return Grid(player_chips(session), most=2, gap=8)
+    clock = Stat(
+        "Time", lambda: clock_text(clock_seconds(session)), "danger" if is_urgent(session) else "text"
+    )
+    return Row(
+        [
+            Stat("Score", lambda: str(score()), "highlight"),
+            # A countdown is the game itself, so it cannot be hidden.
+            clock if stage.settings.show_clock or state.start.run else None,
+            Combo(session) if state.start.run else None if state.lives is None else Lives(state.lives),
+        ],
+        gap=10,
+    )
+
+
+def word_panel(stage: Stage, session: Session) -> Widget:
+    state = session.state
+    words = WordList(live_entries(state, stage.style.theme, session.now))
+    lengths = [Label(line, SMALL, "muted", lines=1) for line in hunt_progress(state)]
+    body = Column([Grid(lengths, 150, 4, gap=2), words]) if state.start.mode == "hunt" else words
+    return Panel([_progress(session), _secrets(state), Scroll(body, least=40)], gap=10).grown()
+
+
+def _progress(session: Session) -> Widget:
+    state = session.state
+    if gold_word(state, session.now):
+        gold = Label(f"Gold word ×{GOLD_FACTOR}", CAPTION, "highlight", lines=1)
+        return Row([gold, Bar(lambda: (state.dealt_at + GOLD_MS - session.now) / GOLD_MS)])
+    share = 1 - len(state.unfound) / len(state.puzzle.listed)
+    return Row([Label(found_text(state), CAPTION, lines=1), Bar(lambda: share)])
+
+
+def _secrets(state: State) -> Widget | None:
+    hidden = sum(target.secret and target.letters not in state.finds for target in state.puzzle.targets)
+    if not hidden or state.start.mode == "hunt":
+        return None
+    return Label(f"and {counted(hidden, 'secret word')}", SMALL, "muted", lines=1)

@@ -1,0 +1,279 @@
+"""Playing: actions become selections, selections become moves, and the engine's events are told."""
+
+from collections.abc import Sequence
+
+from game.engine.directions import Cells
+from game.engine.events import Dealt, Ended, Event, Found, TurnBegan
+from game.engine.modes import RULES
+from game.engine.modes.arcade import gold_word
+from game.engine.moves import Finish, Hint, Lab, Move, Select
+from game.engine.state import State
+from game.input.actions import Action, Command, Device, Pointer, Step, Unplugged
+from game.input.seats import Seats
+from game.input.selection import Selection
+from game.scenes.dialog import Dialog
+from game.scenes.play import coach, narration, panel
+from game.scenes.play.feedback import Feedback, hint_text
+from game.scenes.play.hud import Status, StatusBar
+from game.scenes.play.view import GameBoard
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.storage.session import Session
+from game.ui.effects import Timer
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.layout import Beside, Column, Row
+from game.wording import player_name, rules_text, title_text
+
+# The last word has its moment, and a press meant for the board does not land on the results.
+_LINGER_MS = 900
+
+
+class PlayScene(Scene):
+    first_focus = "board"
+
+    def __init__(self, stage: Stage, session: Session, seats: Seats | None = None) -> None:
+        super().__init__(stage)
+        start = session.state.start
+        people = start.players - start.rival
+        self.session = session
+        self.seats = seats or Seats(people if people > 1 and not start.turns else 0)
+        self.board = GameBoard(session, self.seats)
+        self.feedback = Feedback(stage, self.board, session.state.scores[0])
+        self.board.passing = lambda: self.feedback.ribbons
+        self._linger = Timer(_LINGER_MS)
+        self._shown = self._slow_changing()
+        self.board.focused = stage.device.kind != "touch"
+        if not session.now:
+            self.feedback.deal()
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def announcement(self) -> str:
+        state = self.state
+        size = f"{state.puzzle.rows} rows by {state.puzzle.cols} columns"
+        return f"{title_text(state)}. {rules_text(state.start)}. {size}. {narration.words_left_text(state)}"
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        if self.page.focus is not self.board:
+            return ("confirm", "Choose"), ("next", "Next")
+        if self.board.selection.chosen:
+            return ("confirm", "Submit"), ("back", "Cancel")
+        pause = "pause" if self.stage.device.kind == "pad" else "back"
+        return (
+            ("confirm", "Mark"),
+            *[("hint", "Hint")] * self._allows_help,
+            (pause, "Pause"),
+            ("next", "Buttons"),
+        )
+
+    def build(self) -> Widget:
+        stage, session, status = self.stage, self.session, StatusBar(self.status)
+        helps = [Button("Hint", self._hint, icon="bulb"), Button("Lab", self._ask_for_lab, icon="flask")]
+        buttons = Row([*helps * self._allows_help, Button("Pause", self.pause, icon="pause")], gap=10)
+        figures = panel.figures(stage, session, lambda: self.feedback.score)
+        # On a portrait screen the letters so far go above the board, where no hand covers them.
+        above = stage.style.portrait
+        top = [panel.heading(session), figures]
+        head = Column(
+            [Row(top), status] if above and stage.style.text_scale == 1 else [*top, status if above else None]
+        )
+        rest = [panel.word_panel(stage, session), None if above else status, buttons, self.prompt_bar()]
+        return Beside(self.board, Column(rest, gap=10), head, self.board.aspect)
+
+    def status(self) -> Status:
+        state, theme, selection = self.state, self.stage.style.theme, self.board.selection
+        if selection.astray:
+            return Status("Let go to cancel")
+        taught = state.puzzle.spec.path in self.stage.settings.learnt
+        if len(selection.cells) > (0 if taught else 1):
+            letters = state.puzzle.shown(state.puzzle.read(selection.cells))
+            return Status(letters, self.board.colour_of(self.board.active), spelled=True)
+        if self.feedback.news and not selection.chosen:
+            return self.feedback.news
+        if state.start.turns and not state.outcome:
+            turn = f"{player_name(state.start, state.turn)} to play · {panel.clock_seconds(self.session)}"
+            return Status(turn, theme.capsule(state.turn))
+        if not taught:
+            return Status(
+                hint_text(state) or coach.lesson(selection, self.stage.device, self.glyph("confirm").name)
+            )
+        return Status(hint_text(state) or coach.reminder(state))
+
+    def leave(self) -> None:
+        super().leave()
+        self.board.cancel_selections()
+        self.session.save()
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        from game.scenes.pause import Pause
+
+        if not self.state.outcome:
+            self.stage.push(Pause(self.stage, self))
+
+    def give_up(self) -> None:
+        self._play(Finish(at=self.session.now))
+        self._show_results()
+
+    def update(self, ms: float) -> bool:
+        self._tell(self.session.tick(ms))
+        self._linger.update(ms)
+        if self.state.outcome and not self._linger.running:
+            self._show_results()
+            return True
+        before, self._shown = self._shown, self._slow_changing()
+        if self._shown != before:
+            self._clock_moved(rebuild=self._shown[1:] != before[1:])
+        return self.feedback.update(ms, self.state.scores[0]) | self.board.is_moving()
+
+    def handle(self, action: Action) -> None:
+        if self.state.outcome:
+            return
+        match action:
+            case Unplugged() if not self.seats.devices or self.seats.player_of(action.device) is not None:
+                self.seats.drop(action.device)
+                self.pause()
+            case Command(name="pause"):
+                self.pause()
+            case Command(name="hint"):
+                self._hint()
+            case Command(name="lab") if self._allows_help:
+                self._ask_for_lab()
+            case Command(name="say_words"):
+                self.stage.speech.say(narration.words_left_text(self.state))
+            case Command(name="say_row"):
+                self.stage.speech.say(narration.row_text(self.state, self.board.selection.cursor[0]))
+            case Command(name="say_column"):
+                self.stage.speech.say(narration.column_text(self.state, self.board.selection.cursor[1]))
+            case _ if not self._select(action):
+                super().handle(action)
+        self.board.focused = self.page.focus is self.board and self.stage.device.kind != "touch"
+
+    def seat(self, device: Device) -> bool:
+        """Gives a device the seat that a player left empty. Returns whether it took one."""
+        player = self.seats.join(device)
+        if player is not None:
+            colour = self.stage.style.theme.capsule(player)
+            self.feedback.announce(f"{player_name(self.state.start, player)} is back", colour, "join")
+        return player is not None
+
+    @property
+    def _allows_help(self) -> bool:
+        return RULES[self.state.start.mode].allows_help
+
+    def _slow_changing(self) -> tuple[object, ...]:
+        """The clock's reading, then what else time alone changes in the layout."""
+        session = self.session
+        return panel.clock_seconds(session), panel.is_urgent(session), gold_word(session.state, session.now)
+
+    def _clock_moved(self, rebuild: bool) -> None:
+        self.stage.redraw()
+        if rebuild:
+            self.refresh()
+        if panel.is_urgent(self.session):
+            self.stage.sounds.play("tick")
+            self.stage.rumble(0.25, 60)
+            self.stage.speech.say(str(panel.clock_seconds(self.session)))
+
+    def _select(self, action: Action) -> bool:
+        """Whether the action was one for the board."""
+        pressed = isinstance(action, Pointer) and action.phase == "press"
+        on_board = isinstance(action, Pointer) and self.board.frame.collidepoint(action.position)
+        if ((pressed and on_board) or action == Command(action.device, "confirm")) and self.seat(
+            action.device
+        ):
+            return True
+        player = self.seats.player_of(action.device) if self.seats.devices else self.state.turn
+        if player is None:
+            return not isinstance(action, Pointer)
+        selection, before = self.board.selections[player], self.board.selections[player].cells
+        # In a race, nobody's keys can take the focus off the board.
+        steering = bool(self.seats.devices) or self.page.focus is self.board
+        match action:
+            case Pointer() if on_board or selection.pressed:
+                self._point(action, selection, player)
+            case Step() if steering:
+                selection.step(action)
+            case Command(name="confirm") if steering:
+                self._submit(selection.mark(), player)
+            case Command(name="back") if selection.cancel():
+                self.stage.sounds.play("back")
+            case Command(name="back") if action.device.kind != "keyboard":
+                self.page.move_focus(self.board)
+            case _:
+                return False
+        if selection.cells != before and selection.cells:
+            self.board.active = player
+            self.stage.sounds.play_step(len(selection.cells))
+        return True
+
+    def _point(self, pointer: Pointer, selection: Selection, player: int) -> None:
+        spot = self.board.spot(pointer.position)
+        if pointer.phase == "press":
+            self.page.focus = self.board
+            selection.press(spot)
+        elif pointer.phase == "drag":
+            selection.drag(spot)
+        elif pointer.phase == "cancel":
+            selection.cancel()
+        elif pointer.phase == "release":
+            self._submit(selection.release(spot), player)
+        # A mouse that is merely nudged does not take the cursor from the keys.
+        elif self.seats.devices or self.stage.device.points:
+            selection.hover(spot)
+        if pointer.phase != "drag":
+            self.page.let_go()
+
+    def _submit(self, cells: Cells | None, player: int) -> None:
+        if cells:
+            self._play(Select(cells, at=self.session.now, player=player))
+
+    def _hint(self) -> None:
+        self._play(Hint(at=self.session.now))
+
+    def _ask_for_lab(self) -> None:
+        if self.session.assisted:
+            self._open_lab()
+            return
+        warning = "The lab can show where the words are, so this run will count as assisted. The clock stops meanwhile."
+        self.stage.push(
+            Dialog(self.stage, "Open the lab?", warning, ("Open the lab", self._open_lab), "Keep playing")
+        )
+
+    def _open_lab(self) -> None:
+        from game.scenes.lab.scene import LabScene
+
+        self._play(Lab(at=self.session.now))
+        self.stage.push(LabScene(self.stage, self.state.puzzle))
+
+    def _play(self, move: Move) -> None:
+        self._tell(self.session.play(move))
+
+    def _tell(self, events: list[Event]) -> None:
+        for event in events:
+            self.feedback.tell(event, self.state)
+            if isinstance(event, Dealt | TurnBegan):
+                self.board.start_afresh()
+            elif isinstance(event, Ended):
+                self.board.cancel_selections()
+                self._linger.start()
+            elif isinstance(event, Found) and event.find.player < len(self.board.selections):
+                self.stage.change(
+                    learnt=tuple(sorted({*self.stage.settings.learnt, self.state.puzzle.spec.path}))
+                )
+        if events:
+            self.refresh()
+
+    def _show_results(self) -> None:
+        from game.scenes.results import show_results
+
+        show_results(self.stage, self.session, self.seats)

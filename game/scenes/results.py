@@ -1,0 +1,205 @@
+"""How a game ended, with what was missed shown on its board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.limits import InputError
+from game.engine.puzzle import Target
+from game.engine.rude import LANGUAGES, rude_words
+from game.engine.state import State
+from game.input.seats import Seats
+from game.scenes import launch
+from game.scenes.daily import CopyResult
+from game.scenes.play.marks import find_colours, found_entry, found_ribbons, in_list_order, written
+from game.scenes.play.panel import player_chips
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.tables import score_table
+from game.scenes.text_entry import TextEntry
+from game.storage.records import Record
+from game.storage.session import Session
+from game.storage.standings import place_of, top_ten
+from game.ui.board import BoardView
+from game.ui.ribbons import Ribbon
+from game.ui.style import CAPTION, HERO, SMALL, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label, Stat
+from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.word_list import Listed, WordList
+from game.wording import clock_text, counted, found_text, player_name, rules_text, source_text
+
+# A Hunt may miss hundreds of words: the longest are outlined, and any other when it is picked.
+_HUNT_OUTLINES = {"line": 12, "snake": 0}
+
+
+def show_results(stage: Stage, session: Session, seats: Seats | None) -> None:
+    record = session.record
+    assert record, "only a finished game has results"
+    results = Results(stage, session, record, seats)
+    place = place_of(record, stage.store.records.all())
+    if record.mode != "arcade" or place is None:
+        stage.reset(results)
+        return
+    entry = TextEntry(
+        stage,
+        f"Number {place}, with {counted(record.score, 'point')}!",
+        results.sign,
+        value=stage.settings.initials,
+        keys="capitals",
+        limit=3,
+        note="Your initials, for the top ten",
+        check=_require_polite,
+        replacing=True,
+    )
+    stage.reset(results, entry)
+
+
+def _require_polite(initials: str) -> None:
+    if any(initials in rude_words(language) for language in LANGUAGES):
+        raise InputError("Please choose other initials")
+
+
+def _headline(state: State) -> str:
+    if state.start.mode == "versus":
+        return "A tie!" if len(state.leaders) > 1 else f"{player_name(state.start, state.leaders[0])} wins!"
+    if state.outcome == "won":
+        return "Solved!"
+    if state.start.run:
+        return "Time's up!" if state.at == state.deadline else "Run over"
+    return "Out of lives" if state.lives == 0 else "Hunt over" if state.outcome == "finished" else "Revealed"
+
+
+class Results(Scene):
+    first_focus = "next"
+
+    def __init__(self, stage: Stage, session: Session, record: Record, seats: Seats | None) -> None:
+        super().__init__(stage)
+        self._session, self._state, self.record, self._seats = session, session.state, record, seats
+        self.title = _headline(session.state)
+        self.board = BoardView()
+        self.board.show(session.state.puzzle)
+        self._targets = self._worth_listing()
+        self._picked = 0
+
+    @property
+    def announcement(self) -> str:
+        score = counted(self.record.score, "point")
+        return f"{self.title} {score} in {clock_text(self.record.seconds)}. {self._standing()}"
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ("confirm", "Choose"), ("back", "Menu")
+
+    def sign(self, initials: str) -> None:
+        self.record = replace(self.record, initials=initials)
+        self.stage.store.records.add(self.record)
+        self.stage.change(initials=initials)
+
+    def build(self) -> Widget:
+        state, start = self._state, self._state.start
+        self._mark_board()
+        rules = Label(f"{rules_text(start)} · {source_text(start)}", SMALL, "muted", lines=1)
+        head = Column([Label(self.title, HERO, lines=1), rules], gap=0)
+        standing, message = self._standing(), state.outcome == "won" and state.puzzle.spec.message
+        body = [
+            self._figures(),
+            Label(standing, STRONG, "muted" if self.record.assisted else "highlight") if standing else None,
+            Label(f"Hidden message: {message}", STRONG, "highlight") if message else None,
+            (self._table() if start.run else self._words()).grown(),
+        ]
+        panel = Column([Scroll(Column(body, gap=10), least=220), self._buttons(), self.prompt_bar()], gap=10)
+        return Beside(self.board, panel, head, self.board.aspect)
+
+    def _worth_listing(self) -> list[Target]:
+        state = self._state
+        if state.start.mode != "hunt":
+            return in_list_order(state)
+        missed = sorted(state.unfound, key=lambda target: (-len(target.letters), target.letters))
+        return missed + [find.target for find in state.finds.values()]
+
+    def _mark_board(self) -> None:
+        state, theme = self._state, self.stage.style.theme
+        missed = [target for target in self._targets if target.letters not in state.finds]
+        if state.start.mode == "hunt":
+            missed = missed[: _HUNT_OUTLINES[state.puzzle.spec.path]]
+            self._pick(self._picked)
+        outlines = [Ribbon(target.cells, theme.alarm, hollow=True) for target in missed]
+        self.board.ribbons = outlines + found_ribbons(state, theme)
+        self.board.tints = dict.fromkeys(
+            state.puzzle.message_cells if state.outcome == "won" else (), theme.accent
+        )
+
+    def _pick(self, number: int) -> None:
+        self._picked, target = number, self._targets[number]
+        find = self._state.finds.get(target.letters)
+        self.board.live = [Ribbon((find or target).cells, self.stage.style.theme.accent)]
+
+    def _figures(self) -> Widget:
+        record = self.record
+        if record.mode == "versus":
+            return Grid(player_chips(self._session), most=2, gap=8)
+        return Row(
+            [
+                Stat("Score", lambda: str(record.score), "highlight"),
+                Stat("Time", lambda: clock_text(record.seconds)),
+                Stat("Words", lambda: str(record.words)),
+            ],
+            gap=10,
+        )
+
+    def _best(self) -> list[Record]:
+        return top_ten(self.stage.store.records.all(), self.record.mode, self.record.path, self.record.level)
+
+    def _standing(self) -> str:
+        if self.record.assisted:
+            return "Assisted, so it does not count as a best"
+        best = self._best() if self.record.ranked else []
+        if not best:
+            return ""
+        if best[0].id == self.record.id:
+            return "A new local best!"
+        return f"Local best: {best[0].score} in {clock_text(best[0].seconds)}"
+
+    def _table(self) -> Widget:
+        return Panel(
+            [Label("Local top ten", CAPTION), score_table(self._best(), self.record.id, dated=False)], gap=6
+        )
+
+    def _words(self) -> Widget:
+        state, colours = self._state, find_colours(self._state, self.stage.style.theme)
+        entries = [
+            found_entry(state, target, colours)
+            if target.letters in colours
+            else Listed(written(state, target), "missed")
+            for target in self._targets
+        ]
+        return Panel(
+            [Label(found_text(state), CAPTION), WordList(entries, self._picked, self._pick).grown()], gap=8
+        )
+
+    def _buttons(self) -> Widget:
+        stage, start = self.stage, self._state.start
+        onward = {"versus": "Rematch", "arcade": "New run"}.get(start.mode, "Next board")
+        again = "Same run again" if start.run else "Same board again"
+        first = Button(onward, partial(launch.play_next, stage, start, self._seats), "primary").keyed("next")
+        same = Button(again, partial(launch.play, stage, start, self._seats))
+        shareable = start.daily and self.record.won and not stage.kiosk
+        lesser = [
+            CopyResult(self, self.record) if shareable else None,
+            Button("Lab", self._open_lab, "quiet"),
+            Button("Menu", stage.reset, "quiet"),
+        ]
+        main = (
+            Row([same.keyed("next")])
+            if start.puzzle.spec.kind == "imported"
+            else Row([first, same], 10, (4, 5))
+        )
+        return Column([main, Row(lesser, gap=10)], gap=10)
+
+    def _open_lab(self) -> None:
+        from game.scenes.lab.scene import LabScene
+
+        self.stage.push(LabScene(self.stage, self._state.puzzle))

@@ -1,0 +1,92 @@
+"""Records, as a table and as a chart."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.storage.records import Record
+from game.ui import text
+from game.ui.canvas import Align, Canvas
+from game.ui.style import BODY, SMALL, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column
+from game.wording import clock_text
+
+CHART_GAMES = 20
+
+
+class _ScoreRow(Widget):
+    def __init__(self, place: int, record: Record, lit: bool, dated: bool) -> None:
+        super().__init__()
+        self._lit = lit
+        day = record.finished.astimezone()
+        # Each with its share of the width.
+        self._cells: list[tuple[str, float, Align]] = [(f"{place}.", 1.1, "left")]
+        if record.mode == "arcade":
+            self._cells.append((record.initials or "–", 2, "left"))
+        self._cells += [(f"{record.score:,}", 2.2, "right"), (clock_text(record.seconds), 2.4, "right")]
+        if dated:
+            self._cells.append((f"{day.day} {day:%b %Y}", 4.5, "right"))
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(words for words, _, _ in self._cells)
+
+    def height_for(self, width: int) -> int:
+        return text.line_height(self.style.font(BODY)) + self.style.px(2)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme = self.style, self.style.theme
+        if self._lit:
+            canvas.box(self.rect.inflate(style.px(16), 0), theme.accent, style.px(8))
+        x, shares = self.rect.x, sum(share for _, share, _ in self._cells)
+        for words, share, align in self._cells:
+            cell = Rect(x, self.rect.y, int(self.rect.width * share / shares), self.rect.height)
+            canvas.text(
+                words,
+                cell,
+                style.font(STRONG if self._lit else BODY),
+                theme.ink if self._lit else theme.text,
+                align,
+            )
+            x = cell.right
+
+
+def score_table(best: Sequence[Record], lit_id: str = "", dated: bool = True) -> Widget:
+    if not best:
+        return Label("Nothing here yet.", tone="muted")
+    return Column([_ScoreRow(place, r, r.id == lit_id, dated) for place, r in enumerate(best, 1)], gap=0)
+
+
+class TimeChart(Widget):
+    """A bar for each game's time, oldest first."""
+
+    def __init__(self, records: Sequence[Record]) -> None:
+        super().__init__()
+        self._seconds = [record.seconds for record in records[-CHART_GAMES:]]
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(map(clock_text, self._seconds))
+
+    def height_for(self, width: int) -> int:
+        return self.style.text_px(120)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme, font = self.style, self.style.theme, self.style.font(SMALL)
+        longest, line = max(*self._seconds, 1), text.line_height(font)
+        gutter = text.width_of(clock_text(longest), font) + style.px(10)
+        plot = Rect(
+            self.rect.x + gutter, self.rect.y + line // 2, self.rect.width - gutter, self.rect.height - line
+        )
+        for seconds, y in ((longest, plot.top), (0, plot.bottom)):
+            canvas.text(
+                clock_text(seconds), Rect(self.rect.x, y - line // 2, gutter, line), font, theme.muted
+            )
+            canvas.fill((plot.x, y, plot.width, 1), theme.muted)
+        pitch = plot.width // max(len(self._seconds), CHART_GAMES // 2)
+        for number, seconds in enumerate(self._seconds):
+            height = max(style.px(4), round(plot.height * seconds / longest))
+            bar = Rect(plot.x + number * pitch + pitch // 6, plot.bottom - height, pitch * 2 // 3, height)
+            canvas.box(bar, theme.strong(theme.capsule(0)), style.px(4))

@@ -1,0 +1,201 @@
+"""Typing a short text, on a real keyboard or the one on screen."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from pygame import Rect
+
+from game.engine.limits import InputError
+from game.fonts import missing_script
+from game.input.actions import Action, Command, Typed
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.desktop import pasted
+from game.ui.style import HEADING, SMALL, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid, Row
+
+Keys = Literal["digits", "pin", "capitals", "text"]
+
+_DIGITS = ("123", "456", "789")
+_ALPHABETS = {
+    "abc": ("qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
+    "àéñ": ("áàâäãåæçéè", "êëíìîïñóòô", "öõøœßúùûüý", "ąćčęłńřśšž"),
+    "αβγ": ("αβγδεζηθι", "κλμνξοπρσ", "ςτυφχψωάέ", "ήίόύώϊϋ"),
+    "абв": ("абвгдеёжзи", "йклмнопрст", "уфхцчшщъыь", "эюяіїєґў"),
+    "123": ("1234567890", '?!:;()/&+_', '"#%=@'),
+}  # fmt: skip
+_CAPITALS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
+
+
+class _Field(Widget):
+    def __init__(self, shown: str, selected: bool, lines: int) -> None:
+        super().__init__()
+        self._shown, self._selected, self._lines = shown, selected, lines
+
+    @property
+    def spoken(self) -> str:
+        return self._shown
+
+    def height_for(self, width: int) -> int:
+        return self._lines * text.line_height(self.style.font(HEADING)) + self.style.px(28)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme = self.style, self.style.theme
+        self.paint_surface(canvas, theme.panel)
+        room, font = self.rect.inflate(-style.px(40), -style.px(12)), style.font(HEADING)
+        if self._selected and self._shown:
+            width = min(room.width, text.width_of(self._shown, font)) + style.px(16)
+            canvas.box(Rect(0, 0, width, room.height).move_to(center=room.center), theme.button, style.px(8))
+        caret = "" if self._selected and self._shown else "|"
+        canvas.text(self._shown + caret, room, font, theme.text, "centre")
+
+
+class TextEntry(Scene):
+    """`accept` takes the text once this has closed. `check` may refuse it first, by raising InputError.
+
+    With `replacing`, the first key replaces the text that it starts with.
+    """
+
+    typing = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: str,
+        accept: Callable[[str], object],
+        *,
+        value: str = "",
+        keys: Keys = "text",
+        limit: int = 60,
+        note: str = "",
+        check: Callable[[str], object] = str,
+        replacing: bool = False,
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.value = title, value
+        self._accept, self._check, self._keys, self._limit, self._note = accept, check, keys, limit, note
+        self._replacing, self._problem = replacing, ""
+        self._alphabet, self._shifted = "abc", False
+        self.first_focus = self._rows()[0][0] if stage.device.kind == "pad" else "Done"
+
+    @property
+    def announcement(self) -> str:
+        return ". ".join(filter(None, (self.title, self._note, self.value)))
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        if self.stage.device.kind == "pad":
+            return ("confirm", "Type"), ("lab", "Erase"), ("pause", "Done"), ("back", "Cancel")
+        return ("confirm", "Choose"), ("back", "Cancel")
+
+    def build(self) -> Widget:
+        rows = self._rows()
+        keys: list[list[Widget]] = [[self._key(char) for char in row] for row in rows]
+        erase = Button("", self._erase, icon="erase").keyed("Erase")
+        extras = None
+        if self._keys in ("digits", "pin"):
+            keys.append([Button("Clear", partial(self._set, "")), self._key("0"), erase])
+        elif self._keys == "capitals":
+            keys[-1].append(erase)
+        else:
+            shift = Button("", self._shift, "chosen" if self._shifted else "normal", icon="shift").keyed(
+                "Shift"
+            )
+            alphabet = Button(self._next_alphabet, self._switch_alphabet).keyed("Alphabet")
+            space = Button("Space", partial(self._type, " "))
+            extras = Row(
+                [shift, alphabet, space, Button("Paste", self._paste), erase], 8, (1, 1.3, 3, 1.7, 1)
+            )
+        shown = "•" * len(self.value) if self._keys == "pin" else self.value
+        body = [
+            Label(self.title, TITLE, align="centre"),
+            _Field(shown, self._replacing, lines=1 + (self._limit > 60)),
+            Label(
+                self._problem or self._note or " ", SMALL, "danger" if self._problem else "muted", "centre"
+            ),
+            Grid([key for row in keys for key in row], most=len(rows[0]), gap=8),
+            extras,
+            Row([Button("Cancel", self.back), Button("Done", self._finish, "primary")]),
+        ]
+        return self.boxed(Column(body), width=420 if rows is _DIGITS else 780)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Typed():
+                self._type(action.text)
+                self.refresh("Done")
+            case Command(name="erase" | "lab"):
+                self._erase()
+            case Command(name="paste") if not self.stage.kiosk:
+                self._paste()
+            case Command(name="pause"):
+                self._finish()
+            case _:
+                super().handle(action)
+
+    @property
+    def _next_alphabet(self) -> str:
+        names = list(_ALPHABETS)
+        return names[(names.index(self._alphabet) + 1) % len(names)]
+
+    def _rows(self) -> tuple[str, ...]:
+        return {"text": _ALPHABETS[self._alphabet], "capitals": _CAPITALS}.get(self._keys, _DIGITS)
+
+    def _key(self, char: str) -> Widget:
+        shown = char.upper() if self._shifted and len(char.upper()) == 1 else char
+        return Button(shown, partial(self._type, shown), type=HEADING).keyed(char)
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+        self.refresh()
+
+    def _switch_alphabet(self) -> None:
+        self._alphabet = self._next_alphabet
+        self.refresh()
+
+    def _paste(self) -> None:
+        self._type(" ".join(pasted().split()))
+
+    def _type(self, typed: str) -> None:
+        if self._keys != "text":
+            allowed = "".join(_CAPITALS) if self._keys == "capitals" else "0123456789"
+            typed = "".join(char for char in typed.upper() if char in allowed)
+        value = unicodedata.normalize("NFC", ("" if self._replacing else self.value) + typed)
+        if script := missing_script(value):
+            self._complain(f"The fonts cannot show {script}")
+        elif len(value) > self._limit:
+            self._complain(f"There is room for {self._limit} characters")
+        elif typed:
+            self._shifted = False
+            self._set(value)
+
+    def _erase(self) -> None:
+        self._set("" if self._replacing else self.value[:-1])
+
+    def _set(self, value: str) -> None:
+        self.value, self._replacing, self._problem = value, False, ""
+        self.stage.speech.say(f"{len(value)} digits" if self._keys == "pin" else value or "empty")
+        self.refresh("Done" if len(value) == self._limit else "")
+
+    def _complain(self, problem: str) -> None:
+        self._problem = problem
+        self.stage.sounds.play("again")
+        self.stage.speech.say(problem)
+        self.refresh()
+
+    def _finish(self) -> None:
+        value = self.value.strip()
+        try:
+            self._check(value)
+        except InputError as error:
+            self._replacing = self._replacing or self._keys == "pin"
+            self._complain(str(error))
+            return
+        self.stage.pop()
+        self._accept(value)

@@ -1,0 +1,33 @@
+"""Every game that was left unfinished."""
+
+from functools import partial
+
+from game.scenes import launch
+from game.scenes.scene import Scene
+from game.storage.saves import Saved
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column
+from game.wording import clock_text, progress_text, rules_text, source_text
+
+
+class Unfinished(Scene):
+    title = "Unfinished games"
+    first_focus = "game 0"
+
+    def enter(self) -> None:
+        self._games = self.stage.store.unfinished()
+        super().enter()
+
+    def build(self) -> Widget:
+        rows = [self._row(saved).keyed(f"game {number}") for number, saved in enumerate(self._games)]
+        note = "To clear one away, open it and give up from the pause screen." if rows else "There are none."
+        return self.framed(Column([*rows, Label(note, tone="muted")]))
+
+    def _row(self, saved: Saved) -> Widget:
+        start = saved.save.start
+        detail = f"{rules_text(start)} · {source_text(start)} · {clock_text(saved.save.clock_ms / 1000)}"
+        return Button(
+            progress_text(saved.state), partial(launch.resume, self.stage, saved), "quiet", detail=detail
+        )

@@ -1,0 +1,1 @@
+"""How things look, sound and take focus."""

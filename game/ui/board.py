@@ -1,0 +1,173 @@
+"""The board on screen, as every scene shows it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.engine.directions import Cell
+from game.engine.puzzle import BLANK, Puzzle
+from game.input.actions import Point
+from game.input.selection import Spot
+from game.ui.canvas import Canvas, apply
+from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
+from game.ui.theme import Colour, Theme
+from game.ui.widgets.base import Widget
+
+_PADDING = 14
+_LARGEST_CELL = 150
+# While a board is dealt, the share of the time that each letter takes to grow.
+_GROWING = 0.25
+
+
+class Cursor(NamedTuple):
+    cell: Cell
+    colour: Colour
+    # A sprite at its corner, which tells players apart without colour.
+    badge: str = ""
+
+
+class _Picture(NamedTuple):
+    """The slow-changing part of the board, painted once."""
+
+    of: tuple[tuple[str, ...], int, Theme]
+    ribbons: tuple[Ribbon, ...]
+    image: Surface
+
+
+class BoardView(Widget):
+    """Set its attributes, and the next frame shows them. Keep one from build to build: it holds a cache."""
+
+    key = "board"
+
+    def __init__(self, grid: tuple[str, ...] = (BLANK,)) -> None:
+        super().__init__()
+        self.grid = grid
+        # `ribbons` last, and are cached with the letters. The rest may change with every frame.
+        self.ribbons: Sequence[Ribbon] = ()
+        self.live: Sequence[Ribbon] = ()
+        # Cells filled with a bright colour.
+        self.tints: dict[Cell, Colour] = {}
+        self.cursors: Sequence[Cursor] = ()
+        # How much of the board has been dealt, from 0 to 1, and how far it is shaken aside in pixels.
+        self.dealt = 1.0
+        self.shift = 0
+        self._picture: _Picture | None = None
+        self._alphabet = (grid, _alphabet(grid))
+
+    def show(self, puzzle: Puzzle) -> None:
+        self.grid = tuple(map(puzzle.shown, puzzle.grid))
+
+    @property
+    def aspect(self) -> float:
+        return len(self.grid[0]) / len(self.grid)
+
+    @property
+    def lattice(self) -> Lattice:
+        rows, cols, room = len(self.grid), len(self.grid[0]), 2 * self.style.px(_PADDING)
+        pitch = min((self.rect.width - room) // cols, (self.rect.height - room) // rows)
+        pitch = max(2, min(pitch, self.style.px(_LARGEST_CELL)))
+        if self._alphabet[0] is not self.grid:
+            self._alphabet = self.grid, _alphabet(self.grid)
+        left, top = self.rect.centerx - pitch * cols // 2, self.rect.centery - pitch * rows // 2
+        return Lattice(self.grid, self._alphabet[1], left, top, pitch)
+
+    @property
+    def frame(self) -> Rect:
+        """The board itself, which may not fill the space that it was given."""
+        lattice, room = self.lattice, 2 * self.style.px(_PADDING)
+        size = lattice.pitch * len(self.grid[0]), lattice.pitch * len(self.grid)
+        return Rect((lattice.left, lattice.top), size).inflate(room, room)
+
+    def spot(self, position: Point) -> Spot:
+        lattice = self.lattice
+        return (position[1] - lattice.top) / lattice.pitch - 0.5, (
+            position[0] - lattice.left
+        ) / lattice.pitch - 0.5
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, lattice = self.style.theme, self.lattice
+        lattice = replace(lattice, left=lattice.left + self.shift)
+        self.paint_surface(canvas, theme.panel, self.frame.move(self.shift, 0))
+        if self.dealt < 1:
+            self._paint_deal(canvas, lattice)
+        else:
+            canvas.image(self._settled(lattice), lattice.left, lattice.top)
+        for cell, colour in self.tints.items():
+            lattice.tile(canvas, cell, colour)
+            lattice.letter(canvas, cell, theme.ink)
+        for ribbon in self.live:
+            if ribbon.cells:
+                paint_ribbon(canvas, lattice, theme, ribbon, self.ribbons if ribbon.hollow else ())
+        for number, cursor in enumerate(self.cursors):
+            self._paint_cursor(canvas, lattice, cursor, number)
+
+    def paint_focus(self, canvas: Canvas) -> None:
+        """Its cursor shows the focus."""
+
+    def _paint_cursor(self, canvas: Canvas, lattice: Lattice, cursor: Cursor, number: int) -> None:
+        theme, stroke = self.style.theme, max(2, lattice.pitch // 15)
+        square = lattice.square(cursor.cell).inflate(stroke, stroke)
+        colour = theme.strong(cursor.colour)
+        # The dark rim keeps it visible over a capsule of its own colour.
+        canvas.box(square.inflate(2, 2), theme.panel, lattice.pitch // 4 + 1, stroke + 2)
+        canvas.box(square, colour, lattice.pitch // 4, stroke)
+        if cursor.badge:
+            corner = (square.topleft, square.topright, square.bottomleft, square.bottomright)[number % 4]
+            size = max(self.style.px(14), lattice.pitch // 3)
+            canvas.disc(corner, size * 4 // 3, theme.panel)
+            canvas.icon(cursor.badge, corner, size, colour)
+
+    def _paint_deal(self, canvas: Canvas, lattice: Lattice) -> None:
+        """A wave from the top-left corner: behind it the finished picture, on it letters that grow."""
+        image, pitch = self._settled(lattice), lattice.pitch
+        waves = len(self.grid) + len(self.grid[0])
+        front = self.dealt * (1 + _GROWING) * waves
+        for row, letters in enumerate(self.grid):
+            whole = max(0, min(len(letters), int(front - _GROWING * waves) - row))
+            canvas.image(
+                image, lattice.left, lattice.top + row * pitch, (0, row * pitch, whole * pitch, pitch)
+            )
+            # On a large board the letters are too small for their growth to be worth drawing.
+            for col in range(whole, min(len(letters), int(front) - row) if waves <= 40 else 0):
+                if letters[col] != BLANK:
+                    half_grown = front - row - col < _GROWING * waves / 2
+                    lattice.letter(canvas, (row, col), self.style.theme.highlight, 0.5 if half_grown else 1)
+
+    def _settled(self, lattice: Lattice) -> Surface:
+        theme, ribbons, picture = self.style.theme, tuple(self.ribbons), self._picture
+        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, self.style.theme)
+        if picture and picture.of == subject and picture.ribbons == ribbons:
+            return picture.image
+        if picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]:
+            image, painted = picture.image.copy(), len(picture.ribbons)
+        else:
+            image, painted = _bare_board(lattice, theme), 0
+        canvas = Canvas(image.get_rect())
+        for number in range(painted, len(ribbons)):
+            paint_ribbon(canvas, lattice, theme, ribbons[number], ribbons[:number])
+        apply(canvas.marks, image)
+        self._picture = _Picture(subject, ribbons, image)
+        return image
+
+
+def _alphabet(grid: tuple[str, ...]) -> str:
+    return "".join(sorted(letter for letter in set("".join(grid)) if not letter.isascii()))
+
+
+def _bare_board(lattice: Lattice, theme: Theme) -> Surface:
+    pitch = lattice.pitch
+    tiles = {}
+    for letter in set("".join(lattice.grid)):
+        tiles[letter] = tile = Surface((pitch, pitch), depth=32)
+        tile.fill(theme.panel)
+        if letter != BLANK:
+            canvas, alone = Canvas(tile.get_rect()), replace(lattice, grid=(letter,))
+            alone.tile(canvas, (0, 0), theme.tile)
+            alone.letter(canvas, (0, 0), theme.text)
+            apply(canvas.marks, tile)
+    image = Surface((pitch * len(lattice.grid[0]), pitch * len(lattice.grid)), depth=32)
+    for row, letters in enumerate(lattice.grid):
+        image.fblits([(tiles[letter], (col * pitch, row * pitch)) for col, letter in enumerate(letters)])
+    return image

@@ -1,0 +1,51 @@
+"""Repaints only the parts of the window in which a frame differs from the one before."""
+
+from pygame import Rect, Surface
+
+from game.ui import sprites
+from game.ui.canvas import Box, Mark, apply
+from game.ui.style import Style
+
+# With more changes than this, one repaint round them all is cheaper than finding each one's marks.
+_MOST_REGIONS = 48
+
+
+class Compositor:
+    def __init__(self, style: Style) -> None:
+        self._backdrop = sprites.backdrop(style.window, style.theme.backdrop)
+        self._shown: set[Mark] | None = None
+
+    def present(self, marks: list[Mark], surface: Surface, veil: float = 0) -> bool:
+        """Whether any pixel changed. `veil` fades the frame into the backdrop, from 0 to 1."""
+        shown = set(marks)
+        whole = veil > 0 or self._shown is None
+        changed = [] if whole or self._shown is None else [box for _, box, _ in shown ^ self._shown]
+        regions = [surface.get_rect()] if whole else _merged(changed)
+        boxes = [box for _, box, _ in marks]
+        for region in regions:
+            surface.set_clip(region)
+            surface.blit(self._backdrop, region, region)
+            apply([marks[index] for index in region.collidelistall(boxes)], surface)
+        surface.set_clip(None)
+        self._shown = None if veil else shown
+        if veil:
+            self._backdrop.set_alpha(round(255 * veil))
+            surface.blit(self._backdrop)
+            self._backdrop.set_alpha(None)
+        return bool(regions)
+
+    def forget(self) -> None:
+        """For when the window's pixels can no longer be trusted."""
+        self._shown = None
+
+
+def _merged(boxes: list[Box]) -> list[Rect]:
+    regions: list[Rect] = []
+    for box in boxes:
+        region = Rect(box)
+        while (touching := region.collidelist(regions)) >= 0:
+            region.union_ip(regions.pop(touching))
+        regions.append(region)
+        if len(regions) > _MOST_REGIONS:
+            return [region.unionall(boxes)]
+    return regions

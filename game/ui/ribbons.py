@@ -1,0 +1,89 @@
+"""Capsules and snake ribbons, with their letters on top."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+from pygame import Rect
+
+from game.engine.directions import Cell, Cells, step_between
+from game.ui import sprites
+from game.ui.canvas import Canvas
+from game.ui.style import Type
+from game.ui.theme import Colour, Theme, blend
+
+# As shares of a cell. A diagonal capsule is slimmer, so that it clears the letters on either side.
+_STRAIGHT_RADIUS, _DIAGONAL_RADIUS = 0.40, 0.355
+_LETTER = 0.54
+_EDGE = 0.035
+
+
+class Ribbon(NamedTuple):
+    cells: Cells
+    colour: Colour
+    # An outline alone: a word that is shown, but was not found.
+    hollow: bool = False
+    # Extra thickness as a share of a cell, for the pop of a find.
+    swell: float = 0
+
+
+class Lattice(Struct, frozen=True):
+    """A grid's letters, and where they are in pixels."""
+
+    grid: tuple[str, ...]
+    # The letters outside ASCII, so that the whole board takes one face and none stands out.
+    alphabet: str
+    left: int
+    top: int
+    pitch: int
+
+    def centre(self, cell: Cell) -> tuple[int, int]:
+        half = self.pitch // 2
+        return self.left + cell[1] * self.pitch + half, self.top + cell[0] * self.pitch + half
+
+    def square(self, cell: Cell) -> Rect:
+        return Rect(self.left + cell[1] * self.pitch, self.top + cell[0] * self.pitch, self.pitch, self.pitch)
+
+    def tile(self, canvas: Canvas, cell: Cell, colour: Colour, stroke: int = 0) -> None:
+        gap = max(1, self.pitch // 24)
+        canvas.box(self.square(cell).inflate(-2 * gap, -2 * gap), colour, self.pitch // 5, stroke)
+
+    def letter(self, canvas: Canvas, cell: Cell, colour: Colour, scale: float = 1) -> None:
+        # Small boards spend more of each cell on the letter, to stay legible.
+        size = round((self.pitch * _LETTER + (self.pitch < 26) * 2) * scale)
+        canvas.letter(
+            self.grid[cell[0]][cell[1]], self.centre(cell), Type(size, "semibold"), colour, self.alphabet
+        )
+
+
+def paint_ribbon(
+    canvas: Canvas, lattice: Lattice, theme: Theme, ribbon: Ribbon, under: Sequence[Ribbon] = ()
+) -> None:
+    """Where it crosses a ribbon `under` it, that one shows through as a spot, so both can be followed."""
+    cells, pitch = ribbon.cells, lattice.pitch
+    diagonal = len(cells) > 1 and all(step_between(cells[0], cells[1]))
+    radius = max(2, round(pitch * ((_DIAGONAL_RADIUS if diagonal else _STRAIGHT_RADIUS) + ribbon.swell)))
+    edge = max(1, round(pitch * _EDGE))
+    if ribbon.hollow:
+        _stroke(canvas, lattice, cells, radius + edge // 2, theme.strong(ribbon.colour))
+        _stroke(canvas, lattice, cells, max(1, radius - edge - (edge + 1) // 2), theme.panel)
+    else:
+        _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, theme.ink, 0.35))
+        _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)
+    crossed = {cell: other.colour for other in under if not other.hollow for cell in other.cells}
+    for cell in cells:
+        if cell in crossed:
+            canvas.disc(lattice.centre(cell), 2 * (radius - edge - edge // 2), crossed[cell])
+        lattice.letter(canvas, cell, theme.text if ribbon.hollow and cell not in crossed else theme.ink)
+
+
+def _stroke(canvas: Canvas, lattice: Lattice, cells: Cells, radius: int, colour: Colour) -> None:
+    if len(cells) == 1:
+        canvas.disc(lattice.centre(cells[0]), 2 * radius, colour)
+    for pair in pairwise(cells):
+        first, second = sorted(pair)
+        x, y = lattice.centre((first[0], min(first[1], second[1])))
+        canvas.image(
+            sprites.link(step_between(first, second), lattice.pitch, radius, colour), x - radius, y - radius
+        )

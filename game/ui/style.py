@@ -1,0 +1,57 @@
+"""Sizes. Layout is written in units, which are pixels at 1280×800 and scale with the window."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.fonts import Weight
+from game.ui.theme import Theme
+
+MIN_WINDOW = (800, 600)
+# Every window holds at least this many units, whichever way up it is.
+_LONG_SIDE, _SHORT_SIDE = 1066, 800
+
+GAP = 12
+RADIUS = 16
+MARGIN = 24
+TOUCH_TARGET = 52
+
+
+class Type(NamedTuple):
+    size: int
+    weight: Weight
+
+
+SMALL = Type(18, "regular")
+CAPTION = Type(18, "semibold")
+BODY = Type(21, "regular")
+STRONG = Type(21, "semibold")
+HEADING = Type(27, "semibold")
+TITLE = Type(36, "extrabold")
+HERO = Type(54, "extrabold")
+
+
+class Style(Struct, frozen=True):
+    theme: Theme
+    window: tuple[int, int]
+    text_scale: float = 1.0
+    motion: bool = True
+
+    @property
+    def portrait(self) -> bool:
+        return self.window[1] > self.window[0]
+
+    @property
+    def unit(self) -> float:
+        return min(max(self.window) / _LONG_SIDE, min(self.window) / _SHORT_SIDE)
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def text_px(self, units: float) -> int:
+        """For lengths that hold text, and so grow with it."""
+        return round(units * self.unit * self.text_scale)
+
+    def font(self, type: Type) -> Type:
+        """The same type in pixels. Headings grow by as much as body text does, which leaves room for both."""
+        return Type(self.px(type.size + min(type.size, BODY.size) * (self.text_scale - 1)), type.weight)

@@ -1,0 +1,1 @@
+"""The widget kit, from which every scene is built."""

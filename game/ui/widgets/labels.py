@@ -1,0 +1,107 @@
+"""Widgets that only show something."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import Rect
+
+from game.ui import text
+from game.ui.canvas import Align, Canvas
+from game.ui.style import BODY, CAPTION, TITLE, Type
+from game.ui.theme import Colour
+from game.ui.widgets.base import Widget
+
+Tone = Literal["text", "muted", "highlight", "danger"]
+
+
+def height_of(words: str, type: Type, width: int) -> int:
+    """The height of wrapped text; `type` is in pixels."""
+    fitted, lines = text.fit(words, type, max(1, width))
+    return text.line_height(fitted) * len(lines) if words else 0
+
+
+class Label(Widget):
+    """Text that wraps, or with `lines`, keeps to that many and shrinks to fit."""
+
+    def __init__(
+        self, words: str, type: Type = BODY, tone: Tone = "text", align: Align = "left", lines: int = 0
+    ) -> None:
+        super().__init__()
+        self.words = words
+        self._type, self._tone, self._align, self._lines = type, tone, align, lines
+
+    @property
+    def spoken(self) -> str:
+        return self.words
+
+    def height_for(self, width: int) -> int:
+        font = self.style.font(self._type)
+        return self._lines * text.line_height(font) or height_of(self.words, font, width)
+
+    def paint(self, canvas: Canvas) -> None:
+        colour = getattr(self.style.theme, self._tone)
+        canvas.text(self.words, self.rect, self.style.font(self._type), colour, self._align)
+
+
+class Stat(Widget):
+    """A caption over a large figure, which is read afresh for each frame."""
+
+    def __init__(self, caption: str, figure: Callable[[], str], tone: Tone = "text") -> None:
+        super().__init__()
+        self.caption, self.figure, self.tone = caption, figure, tone
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.caption} {self.figure()}"
+
+    def height_for(self, width: int) -> int:
+        style = self.style
+        return text.line_height(style.font(CAPTION)) + text.line_height(style.font(TITLE)) + style.px(16)
+
+    def paint(self, canvas: Canvas) -> None:
+        style = self.style
+        self.paint_surface(canvas, style.theme.panel)
+        inner = self.rect.inflate(-style.px(28), -style.px(16))
+        caption = inner.move_to(height=text.line_height(style.font(CAPTION)))
+        canvas.text(self.caption, caption, style.font(CAPTION), style.theme.muted)
+        self.paint_figure(canvas, Rect(inner.x, caption.bottom, inner.width, inner.bottom - caption.bottom))
+
+    def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.text(self.figure(), rect, self.style.font(TITLE), getattr(self.style.theme, self.tone))
+
+
+def paint_bar(canvas: Canvas, rect: Rect, share: float, fill: Colour, track: Colour) -> None:
+    canvas.box(rect, track, rect.height)
+    if share > 0:
+        canvas.box(rect.move_to(width=max(rect.height, int(rect.width * min(1, share)))), fill, rect.height)
+
+
+class Bar(Widget):
+    """A share from 0 to 1, read afresh for each frame."""
+
+    def __init__(self, share: Callable[[], float]) -> None:
+        super().__init__()
+        self._share = share
+
+    def height_for(self, width: int) -> int:
+        return self.style.px(10)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = self.style.theme
+        rect = self.rect.move_to(height=self.height_for(0), centery=self.rect.centery)
+        paint_bar(canvas, rect, self._share(), theme.strong(theme.capsule(0)), theme.button)
+
+
+class Icon(Widget):
+    def __init__(self, name: str, size: int, colour: Colour) -> None:
+        super().__init__()
+        self._name, self._size, self._colour = name, size, colour
+
+    def width_wanted(self) -> int:
+        return self.style.px(self._size)
+
+    def height_for(self, width: int) -> int:
+        return self.width_wanted()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon(self._name, self.rect.center, self.width_wanted(), self._colour)

@@ -1,0 +1,136 @@
+"""The list of words, in as many columns as fit."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from pygame import Rect
+
+from game.engine.directions import Direction
+from game.input.actions import Point
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.style import BODY, STRONG
+from game.ui.theme import Colour
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import height_of
+
+_ROOMIEST_ROW = 52
+_MOST_COLUMNS = 4
+
+
+class Listed(NamedTuple):
+    words: str
+    status: Literal["open", "found", "missed", "gold", "hinted"] = "open"
+    colour: Colour | None = None
+    # In place of the tick: the finder's shape, or a star.
+    badge: str = ""
+
+
+class WordList(Widget):
+    """With `on_pick`, it takes focus and one entry is picked, by pointer or by direction."""
+
+    key = "words"
+
+    def __init__(
+        self, entries: Sequence[Listed], picked: int = 0, on_pick: Callable[[int], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.entries, self.picked, self._on_pick = entries, picked, on_pick
+        self.focusable = bool(on_pick and entries)
+        # From its own top-left corner, since scrolling moves it without placing it again.
+        self._places: list[Rect] = []
+        self._rows = 1
+        self._widest: int | None = None
+
+    @property
+    def spoken(self) -> str:
+        shown = [self.entries[self.picked]] if self.focusable else self.entries
+        return ", ".join(f"{e.words.lower()} {'' if e.status == 'open' else e.status}".strip() for e in shown)
+
+    @property
+    def focus_rect(self) -> Rect:
+        return self._places[self.picked].move(self.rect.topleft)
+
+    @property
+    def _indent(self) -> int:
+        return self.style.font(STRONG).size * 8 // 5
+
+    def _arrange(self, width: int) -> tuple[int, list[int]]:
+        """The width of a column, and the height of each row."""
+        font, spacing = self.style.font(STRONG), self.style.px(7)
+        if self._widest is None:
+            longest = sorted(self.entries, key=lambda entry: -len(entry.words))[:12]
+            self._widest = max((text.width_of(entry.words, font) for entry in longest), default=0)
+        # A long word may shrink a little, rather than cost the list a column.
+        columns = max(1, min(_MOST_COLUMNS, width // (self._widest * 7 // 8 + self._indent + spacing)))
+        column, rows = width // columns, -(-len(self.entries) // columns)
+        if columns > 1 or self._widest <= column - self._indent:
+            return column, [text.line_height(font) + spacing] * rows
+        return column, [
+            height_of(entry.words, font, column - self._indent) + spacing for entry in self.entries
+        ]
+
+    def height_for(self, width: int) -> int:
+        return sum(self._arrange(width)[1])
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        column, heights = self._arrange(rect.width)
+        self._rows = max(1, len(heights))
+        spare = (rect.height - sum(heights)) // self._rows
+        extra = max(0, min(spare, self.style.px(_ROOMIEST_ROW) - min(heights, default=0)))
+        self._places, y = [], 0
+        for number in range(len(self.entries)):
+            across, row = divmod(number, self._rows)
+            y = y if row else 0
+            self._places.append(Rect(across * column, y, column, heights[row] + extra))
+            y += heights[row] + extra
+
+    def step(self, direction: Direction) -> bool:
+        row = self.picked % self._rows + direction[0]
+        onward = self.picked + direction[0] + direction[1] * self._rows
+        return 0 <= row < self._rows and self._pick(onward)
+
+    def tap(self, position: Point) -> None:
+        self._pick(Rect(position, (1, 1)).move(-self.rect.x, -self.rect.y).collidelist(self._places))
+
+    def _pick(self, number: int) -> bool:
+        if not (self._on_pick and 0 <= number < len(self.entries)):
+            return False
+        self.picked = number
+        self._on_pick(number)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.focusable:
+            canvas.box(self.focus_rect.move(-self.style.px(4), 0), self.style.theme.button, self.style.px(10))
+        for number in canvas.clip.move(-self.rect.x, -self.rect.y).collidelistall(self._places):
+            self._paint_entry(canvas, self.entries[number], self._places[number].move(self.rect.topleft))
+
+    def paint_focus(self, canvas: Canvas) -> None:
+        style = self.style
+        canvas.box(self.focus_rect.move(-style.px(4), 0), style.theme.text, style.px(10), max(2, style.px(2)))
+
+    def _paint_entry(self, canvas: Canvas, entry: Listed, rect: Rect) -> None:
+        style, theme = self.style, self.style.theme
+        size = style.font(STRONG).size * 8 // 7
+        centre = rect.x + size // 2, rect.centery
+        inks = {"found": theme.muted, "missed": theme.danger, "open": theme.text}
+        ink = inks.get(entry.status, theme.highlight)
+        if entry.status == "found":
+            canvas.disc(centre, size, entry.colour or theme.accent)
+            canvas.icon(entry.badge or "tick", centre, size * 2 // 3, theme.ink)
+        elif entry.status == "open":
+            canvas.disc(centre, size, theme.muted, max(1, size // 14))
+        else:
+            canvas.icon(
+                {"missed": "cross", "gold": "star", "hinted": "bulb"}[entry.status], centre, size, ink
+            )
+        room = Rect(rect.x + self._indent, rect.y, rect.width - self._indent, rect.height)
+        if room.width < (self._widest or 0) and len(self._places) > self._rows:
+            room = room.move_to(height=text.line_height(style.font(STRONG)), centery=rect.centery)
+        font = style.font(BODY if entry.status == "found" else STRONG)
+        taken = canvas.text(entry.words, room, font, ink)
+        if entry.status == "found" and taken.height <= text.line_height(font):
+            thickness = max(1, font.size // 12)
+            canvas.fill((taken.x, taken.centery - thickness // 2, taken.width, thickness), ink)

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game on this test's data folder; call it again for a restart or a second copy."""
+    from tests.support.driver import Game
+
+    games = []
+
+    def start(**options):
+        games.append(Game(options.pop("folder", tmp_path / "data"), **options))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.close()
+
+
+@pytest.fixture(params=["mouse", "touch", "keyboard", "pad"])
+def device(request):
+    return request.param

@@ -1,0 +1,93 @@
+"""Finds what is cut off, overlapping, too small or too faint on the screen as it stands."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import pygame
+
+from game.ui import text
+from game.ui.canvas import Canvas, apply
+from game.ui.sprites import backdrop
+from game.ui.style import SMALL
+from game.ui.theme import contrast
+from game.ui.widgets.scroll import Scroll
+
+
+class Written(NamedTuple):
+    words: str
+    given: pygame.Rect
+    taken: pygame.Rect
+    shown: pygame.Rect
+    size: int
+    lines: tuple
+    colour: tuple
+    marks_before: int
+
+
+class Recorder(Canvas):
+    def __init__(self, bounds):
+        super().__init__(bounds)
+        self.written = []
+
+    def text(self, words, rect, type, colour, align="left"):
+        before = len(self.marks)
+        taken = super().text(words, rect, type, colour, align)
+        fitted, lines = text.fit(words, type, max(1, rect.width), rect.height)
+        if words.strip():
+            entry = Written(words, rect, taken, taken.clip(self.clip), fitted.size, lines, colour, before)
+            self.written.append(entry)
+        return taken
+
+
+def faults(game):
+    """Everything wrong with the present screen, scrolled to its top and to its bottom."""
+    found = list(_widget_faults(game))
+    scrolls = [widget for widget in game.scene.page.root.walk() if isinstance(widget, Scroll)]
+    offsets = [scroll.offset for scroll in scrolls]
+    for way in (-1, 1) if any(scroll.overflow for scroll in scrolls) else (-1,):
+        for scroll in scrolls:
+            scroll.scroll_by(way * scroll.overflow)
+        found += _text_faults(game)
+    for scroll, offset in zip(scrolls, offsets, strict=True):
+        scroll.scroll_by(offset - scroll.offset)
+    return list(dict.fromkeys(found))
+
+
+def _widget_faults(game):
+    style, page = game.stage.style, game.scene.page
+    window = pygame.Rect((0, 0), style.window)
+    scrolled = {w for s in page.root.walk() if isinstance(s, Scroll) for w in s.children[0].walk()}
+    for widget in page.root.walk():
+        name = widget.key or type(widget).__name__
+        if widget not in scrolled and widget.rect and not window.contains(widget.rect):
+            yield f"{name} runs off the window"
+        if widget.focusable and min(widget.rect.size) < style.px(44) and widget.key != "words":
+            yield f"{name} is too small to touch"
+        if widget.focusable and not widget.spoken:
+            yield f"{name} has nothing to say"
+    if page.focus is None or not page.visible_part(page.focus):
+        yield "the focus cannot be seen"
+
+
+def _text_faults(game):
+    style = game.stage.style
+    canvas = Recorder(pygame.Rect((0, 0), style.window))
+    game.scene.paint(canvas)
+    surface, painted = backdrop(style.window, style.theme.backdrop), 0
+    for entry in canvas.written:
+        apply(canvas.marks[painted : entry.marks_before], surface)
+        painted = entry.marks_before
+        if "".join(entry.lines).replace(" ", "") != "".join(entry.words.split()):
+            yield f"{entry.words!r} is cut short"
+        if entry.taken.width > entry.given.width + 1:
+            yield f"{entry.words!r} is wider than its place"
+        # Text may shrink to fit, but enlarged text must still come out larger than it began.
+        if entry.size < min(style.font(SMALL).size * 0.72, style.px(SMALL.size) * 1.1):
+            yield f"{entry.words!r} is shrunk to {entry.size} px"
+        if entry.shown:
+            ratio = contrast(entry.colour, tuple(surface.get_at(entry.shown.center))[:3])
+            if ratio < (7 if style.theme.outline else 4.5):
+                yield f"{entry.words!r} has a contrast of {ratio:.1f}"
+    for first, second in combinations(canvas.written, 2):
+        if min(first.shown.clip(second.shown).size) > 2:
+            yield f"{first.words!r} overlaps {second.words!r}"

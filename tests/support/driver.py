@@ -1,0 +1,85 @@
+"""The whole game in a headless window, with time under the test's control."""
+
+import pygame
+
+from game.app import STEP_MS, App, start_video
+from game.commands.window import open_first_scene
+from game.scenes.menu import Menu
+from game.scenes.stage import Stage
+from game.storage.store import Store
+from tests.support.hands import HANDS
+
+
+class Game:
+    def __init__(self, folder, size=(1280, 800), start=None, stage=None, **settings):
+        start_video()
+        pygame.event.clear()
+        self.folder = folder
+        self.stage = stage or Stage(Store(folder), Menu)
+        self.stage.change(**settings)
+        self.app = App(self.stage, size)
+        self._hands = []
+        self._open = True
+        open_first_scene(self.stage, start)
+        self.app.start()
+        self.finish_jobs()
+
+    @property
+    def scene(self):
+        return self.stage.scene
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def state(self):
+        return self.scene.session.state
+
+    @property
+    def text(self):
+        """What the scene would read out, which is what it shows."""
+        return self.scene.page.root.spoken
+
+    def hand(self, device):
+        self._hands.append(HANDS[device](self))
+        return self._hands[-1]
+
+    def send(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.frame()
+
+    def frame(self):
+        self.app.frame(STEP_MS)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.app.frame(100)
+
+    def finish_jobs(self):
+        self.frame()
+        while self.stage.jobs.busy:
+            self.stage.jobs.wait()
+            self.frame()
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.frame()
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.window.get_surface(), path)
+
+    def kill(self):
+        """Stops as `kill -9` would, with no chance to save."""
+        self._shut(self.app.window.destroy)
+        self.stage.store.disk.close()
+
+    def close(self):
+        self._shut(self.app.close)
+
+    def _shut(self, end):
+        if self._open:
+            self._open = False
+            for hand in self._hands:
+                hand.put_down()
+            end()
