@@ -22,7 +22,7 @@ _OWN_WORDS = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("source", nargs="*", metavar="FILE_OR_CODE", help="a puzzle file, code or word list")
+    parser.add_argument("source", nargs="?", metavar="FILE_OR_CODE", help="a puzzle file, code or word list")
     parser.add_argument("--mode", choices=MODES, type=str.lower, default="classic", help="default: classic")
     options.add_puzzle_options(parser)
 
@@ -59,13 +59,8 @@ def _start_with_list(args: Namespace) -> Start:
     return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily, players=players)
 
 
-def _open(source: list[str]) -> Puzzle | WordList:
-    # A code that mail has wrapped arrives as several arguments.
-    if looks_like_code(source[0]) and not os.path.lexists(source[0]):
-        return open_text(" ".join(source))
-    if len(source) > 1:
-        raise InputError("play takes one file or code; to play your own words, put them in a file")
-    return open_file(source[0])
+def _open(source: str) -> Puzzle | WordList:
+    return open_text(source) if looks_like_code(source) and not os.path.lexists(source) else open_file(source)
 
 
 def _check_fits_screen(rows: int, cols: int) -> None:

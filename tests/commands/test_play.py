@@ -30,8 +30,8 @@ def test_the_start_says_where_the_words_came_from(cli, windows):
 
 def test_a_file_and_a_code_open_the_same_board_even_if_mail_broke_the_code(cli, windows):
     code = cli("make", "--output", "a.json", "--code").out.strip()
-    for source in (["a.json"], [code], [code[:70], code[70:]]):
-        cli("play", *source)
+    for source in ("a.json", code, f"{code[:70]}\n> {code[70:]}"):
+        cli("play", source)
     assert [window.start.puzzle.grid for window in windows] == [
         decode_puzzle(Path("a.json").read_bytes()).grid
     ] * 3
@@ -59,7 +59,7 @@ def test_the_game_opens_without_an_unplaced_word_which_is_named(cli, windows):
         ("--words - --mode arcade", "newt", "--words cannot be used with --mode arcade"),
         ("WSS1-AAAA", "", "damaged"),
         ("absent.json", "", "cannot read"),
-        ("otter newt", "", "one file or code"),
+        ("otter newt", "", "unrecognized arguments: newt"),
     ],
 )
 def test_no_window_opens_on_bad_input(cli, windows, command, stdin, cause):
