@@ -27,6 +27,10 @@ class Layout:
         """What one step in a direction adds to an index."""
         return direction[0] * self.stride + direction[1]
 
+    def neighbours(self, index: int) -> tuple[int, int, int, int]:
+        """The indices below, above, right and left, whether or not they are cells."""
+        return index + self.stride, index - self.stride, index + 1, index - 1
+
     def chequers(self) -> int:
         """The cells that share the top-left cell's colour on a chessboard."""
         pattern = "10" * self.stride
@@ -34,7 +38,7 @@ class Layout:
         return int("0" + "0".join(rows)[::-1], 2)
 
     def beside(self, bits: int) -> int:
-        """Whatever is side by side with a cell of the set. AND it with real cells: it spills over the edges."""
+        """Whatever is side by side with a cell of the set. It spills over the edges: AND it with cells."""
         return bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride
 
     def beside_two(self, bits: int) -> int:

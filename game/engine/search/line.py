@@ -47,6 +47,11 @@ class LineStep(Struct, frozen=True, gc=False):
     def is_match(self) -> bool:
         return self.ending == "match"
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether the word got beyond its first letter, which matches alike in every direction."""
+        return self.matched > 1
+
 
 class LineSearch:
     """Tries every row, then column, then direction, until the word matches. Case is ignored."""

@@ -1,6 +1,6 @@
 """Finding many words on one grid."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.bitboard import lowest, shifted
 from game.engine.directions import PATH_RULES, SNAKE_STEPS, Cells, Direction, Level, PathRule, line_from
@@ -8,12 +8,14 @@ from game.engine.limits import InputError
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.search.grid import FlatGrid, folded_rows
 from game.engine.search.line import directions_to_try
+from game.engine.search.meter import Meter
 from game.engine.search.prefixes import places_by_letter, spell
-from game.engine.search.solver import SnakeSolver
+from game.engine.search.solver import solve
 from game.engine.words import fold
 
 # Up to this many words, searching for each is quicker than one walk over every cell.
-FEW_WORDS = 300
+FEW_LINES = 300
+FEW_SNAKES = 50
 
 
 def find_all(
@@ -31,26 +33,30 @@ def find_all(
     if isinstance(words, str):
         raise InputError("the words must be a list, not one string")
     permitted = directions_to_try(level, directions)
-    flat = FlatGrid(folded_rows(grid))
+    flat, meter = FlatGrid(folded_rows(grid)), Meter(pulse)
     given = list(words)
     folded = list(map(fold, given))
     wanted = sorted(filter(None, folded))
-    found = _snakes(flat, wanted, pulse) if path == "snake" else _lines(flat, wanted, permitted, pulse)
+    pulse(0)
+    found = dict(_snakes(flat, wanted, meter)) if path == "snake" else _lines(flat, wanted, permitted, meter)
     return {word: found[letters] for word, letters in zip(given, folded, strict=True) if letters in found}
 
 
 def _lines(
-    grid: FlatGrid, words: list[str], directions: Sequence[Direction], pulse: Pulse
+    grid: FlatGrid, words: list[str], directions: Sequence[Direction], meter: Meter
 ) -> dict[str, Cells]:
-    places = places_by_letter(grid.text, pulse) if len(words) > FEW_WORDS else None
+    places = places_by_letter(grid.text, meter) if len(words) > FEW_LINES else None
     best: dict[str, tuple[int, Direction]] = {}
-    for direction in directions:
+    for done, direction in enumerate(directions):
+        meter.done = done / len(directions)
         offset = grid.offset(direction)
         if places:
-            spelt = spell(words, grid.text, places, [offset], pulse)
-            starts = {word: min(ends) - offset * (len(word) - 1) for word, ends in spelt}
+            spelt = spell(words, grid.text, places, [offset], meter)
+            starts = {word: ends[0] - offset * (len(word) - 1) for word, ends in spelt}
         else:
-            starts = {word: lowest(bits) for word in words if (bits := _line_starts(grid, word, offset))}
+            starts = {
+                word: lowest(bits) for word in words if (bits := _line_starts(grid, word, offset, meter))
+            }
         for word, start in starts.items():
             if word not in best or start < best[word][0]:
                 best[word] = start, direction
@@ -59,7 +65,9 @@ def _lines(
     }
 
 
-def _line_starts(grid: FlatGrid, word: str, offset: int) -> int:
+def _line_starts(grid: FlatGrid, word: str, offset: int, meter: Meter) -> int:
+    """The set of cells from which the word reads in one direction."""
+    meter.spend(len(word) * (1 + len(grid.text) // 2000))
     starts = grid.bits[word[-1]]
     for letter in word[-2::-1]:
         starts = shifted(starts, -offset) & grid.bits[letter]
@@ -68,11 +76,14 @@ def _line_starts(grid: FlatGrid, word: str, offset: int) -> int:
     return starts
 
 
-def _snakes(grid: FlatGrid, words: list[str], pulse: Pulse) -> dict[str, Cells]:
-    solver = SnakeSolver(grid, pulse)
-    if len(words) > FEW_WORDS:
-        offsets = [grid.offset(step) for step in SNAKE_STEPS]
-        words = [
-            word for word, _ in spell(words, grid.text, places_by_letter(grid.text, pulse), offsets, pulse)
-        ]
-    return {word: grid.cells(snake) for word in words if (snake := solver.find(word))}
+def _snakes(grid: FlatGrid, words: list[str], meter: Meter) -> Iterator[tuple[str, Cells]]:
+    if len(words) <= FEW_SNAKES:
+        for done, word in enumerate(words):
+            meter.done = done / len(words)
+            if snake := solve(grid, word, meter):
+                yield word, grid.cells(snake)
+        return
+    offsets = [grid.offset(step) for step in SNAKE_STEPS]
+    for word, ends in spell(words, grid.text, places_by_letter(grid.text, meter), offsets, meter):
+        if snake := solve(grid, word[::-1], meter, ends):
+            yield word, grid.cells(reversed(snake))

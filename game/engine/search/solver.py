@@ -1,47 +1,119 @@
-"""The fast snake search."""
+"""The fast snake search: plain backtracking, raced against a pruned search once it runs into trouble.
 
-from collections.abc import Sequence
+Plain steps are so cheap that they settle ordinary words before any reasoning could pay for itself.
+Both searches are exact, so whichever ends first has the answer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
 
 from game.engine.directions import Cells
 from game.engine.pulse import Pulse, no_pulse
-from game.engine.search.grid import FlatGrid, folded_rows
+from game.engine.search.grid import WALL, FlatGrid, folded_rows
+from game.engine.search.meter import Meter
+from game.engine.search.pruned import pruned_search
 from game.engine.words import fold
 
+# From this length, counting a word's letters costs little beside searching for it.
+_LONG_WORD = 12
+_STEPS_PER_TURN = 200
+# In trouble, the pruned search gets this many times the work that the plain one gets.
+_PRUNED_SHARE = 3
 
-class SnakeSolver:
-    def __init__(self, grid: FlatGrid, pulse: Pulse = no_pulse) -> None:
-        self.grid, self.pulse = grid, pulse
 
-    def find(self, word: str) -> list[int]:
-        text, stride = self.grid.text, self.grid.stride
-        path: dict[int, None] = {}
-        options = [iter([index for index, letter in enumerate(text) if letter == word[0]])]
-        while options:
-            for at in options[-1]:
-                if text[at] == word[len(path)] and at not in path:
-                    path[at] = None
-                    if len(path) == len(word):
-                        return list(path)
-                    options.append(iter((at + stride, at - stride, at + 1, at - 1)))
-                    break
-            else:
-                self.pulse(0)
-                options.pop()
-                if path:
-                    path.popitem()
-        return []
+class Effort(Struct, frozen=True):
+    """What the fast search did. A step is as in the plain trace; a check is one look ahead."""
+
+    found: bool
+    steps: int
+    checks: int
+
+    @property
+    def total(self) -> int:
+        return self.steps + self.checks
 
 
 def word_search(grid: Sequence[str], word: str) -> bool:
     """Whether the word can be traced as a snake, comparing characters exactly."""
-    wall = "\n"
+    wall = WALL
     while wall in word:
         wall = chr(ord(wall) + 1)
-    flat = FlatGrid(grid, wall)
-    return not word or bool(SnakeSolver(flat).find(word))
+    return bool(solve(FlatGrid(grid, wall), word, Meter(no_pulse))) or not word
 
 
 def find_snake(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Cells:
     """The cells of a snake that spells the word, ignoring case; () if there is none."""
-    flat, letters = FlatGrid(folded_rows(grid)), fold(word)
-    return flat.cells(SnakeSolver(flat, pulse).find(letters)) if letters else ()
+    flat = FlatGrid(folded_rows(grid))
+    return flat.cells(solve(flat, fold(word), Meter(pulse)))
+
+
+def pruned_effort(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Effort:
+    """Run the search behind `word_search` and `find_snake`, and say how much it had to do."""
+    meter = Meter(pulse)
+    snake = solve(FlatGrid(folded_rows(grid)), fold(word), meter)
+    return Effort(bool(snake), meter.steps, meter.checks)
+
+
+def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None = None) -> list[int]:
+    """The indices of a snake, or none. `starts` may say where to begin, if every snake begins there."""
+    if starts is None:
+        if not word or (len(word) >= _LONG_WORD and _short_of_letters(grid, word, meter)):
+            return []
+        starts = _places(grid.text, word[0])
+    # The plain search's head start is about what the pruned one needs just to get going.
+    lead = -(600 + 20 * len(word) + 4 * len(grid.text))
+    pruned = None
+    for steps, snake in _backtrack(grid, word, starts):
+        meter.steps += steps
+        meter.spend(steps)
+        lead += steps
+        while snake is None and lead > 0:
+            pruned = pruned or pruned_search(grid, word, meter)
+            before = meter.work
+            snake = next(pruned)
+            lead -= (meter.work - before) // _PRUNED_SHARE
+        if snake is not None:
+            break
+    return snake or []
+
+
+def _short_of_letters(grid: FlatGrid, word: str, meter: Meter) -> bool:
+    meter.checks += 1
+    meter.spend(len(grid.text) // 10)
+    return any(grid.text.count(letter) < word.count(letter) for letter in set(word))
+
+
+def _places(text: str, letter: str) -> Iterator[int]:
+    index = -1
+    while (index := text.find(letter, index + 1)) >= 0:
+        yield index
+
+
+def _backtrack(grid: FlatGrid, word: str, starts: Iterable[int]) -> Iterator[tuple[int, list[int] | None]]:
+    """Yields the steps taken since it last did, with None until it has the answer."""
+    text, stride, length = grid.text, grid.stride, len(word)
+    path: dict[int, Iterator[int]] = {}  # each cell, with the alternatives to it that are still untried
+    untried, depth, steps = iter(starts), 0, 0
+    while True:
+        letter = word[depth]
+        for cell in untried:
+            steps += 1
+            if text[cell] == letter and cell not in path:
+                path[cell] = untried
+                depth += 1
+                if depth == length:
+                    yield steps + 1, list(path)
+                    return
+                untried = iter((cell + stride, cell - stride, cell + 1, cell - 1))
+                break
+        else:
+            if not depth:
+                yield steps, []
+                return
+            untried = path.popitem()[1]
+            depth -= 1
+            steps += 2
+            if steps >= _STEPS_PER_TURN:
+                yield steps, None
+                steps = 0

@@ -1,0 +1,23 @@
+"""Counting a search's effort, which stands in for the clock that the engine does not have."""
+
+from game.engine.pulse import Pulse
+
+_WORK_PER_PULSE = 30_000
+
+
+class Meter:
+    """Work is measured in steps of plain backtracking: other kinds are charged roughly what they cost."""
+
+    __slots__ = ("_next_pulse", "_pulse", "checks", "done", "steps", "work")
+
+    def __init__(self, pulse: Pulse) -> None:
+        self.steps = self.checks = self.work = 0
+        self.done = 0.0
+        self._pulse = pulse
+        self._next_pulse = _WORK_PER_PULSE
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work >= self._next_pulse:
+            self._next_pulse = self.work + _WORK_PER_PULSE
+            self._pulse(self.done)
