@@ -1,6 +1,6 @@
 """Attempts at a board: which words, on what frame, packed how tightly, and when to stop trying."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,44 +20,60 @@ from game.engine.pulse import Pulse
 from game.engine.rng import Rng
 
 # A list gets this many attempts divided by its length, within bounds: short lists are cheap to try again.
-_EFFORT = 320
-_MOST_ATTEMPTS = 16
+_EFFORT = 120
+_MOST_ATTEMPTS = 12
 _MOST_SIZES = 6
+# Reshuffles for a list that must fit a given size, and for one that has an easier way out.
+_STUBBORN = 3000
+_BRIEF = 20
+_USUAL_AREA = 225
+# Even with every crossing there is, a board holds fewer letters than this for each hundred cells.
+_HOPELESS = 135
 
 
 class Plan(NamedTuple):
     frame: Frame
     words: list[str]
     tight: bool
+    reshuffles: int
 
 
 def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     spec = request.spec
+    if not is_sized(spec):
+        for frame in islice(growing_frames(spec, words, request.message), _MOST_SIZES):
+            for _ in range(4 if is_tiled(spec) else 1):
+                yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
+        return
+    frame = first_frame(spec)
+    load = (sum(map(len, words)) + len(request.message)) * 100 // frame.area
+    if load > _HOPELESS:
+        yield Plan(frame, words, tight=True, reshuffles=0)
+        return
+    if load <= 100:
+        yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
     attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
-    if is_sized(spec):
-        frames: Iterable[Frame] = [first_frame(spec)]
-    else:
-        frames = islice(growing_frames(spec, words, request.message), _MOST_SIZES)
-        attempts = min(attempts, 4 if is_tiled(spec) else 2)
-    letters = sum(map(len, words)) + len(request.message)
-    for frame in frames:
-        for attempt in range(attempts):
-            yield Plan(frame, words, tight=attempt > 0 or letters > frame.area)
+    # A small board has few arrangements to try, and on a large one each try is slow.
+    reshuffles = _STUBBORN * min(frame.area, _USUAL_AREA) // max(frame.area, _USUAL_AREA) // attempts
+    for _ in range(attempts):
+        yield Plan(frame, words, tight=True, reshuffles=reshuffles + _BRIEF)
 
 
 def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) -> Iterator[Plan]:
+    """A fresh draw each time, as other words are the easiest way round a word that will not fit."""
     spec = request.spec
     frame = first_frame(spec)
-    count = min(spec.draw or usual_count(spec, frame), MAX_WORDS - len(secrets))
+    most = MAX_WORDS - len(secrets)
+    count = min(spec.draw or usual_count(spec, frame), len(pool), most)
     reserved = sum(map(len, secrets)) + len(request.message)
-    for attempt in range(max(2, min(2 * _MOST_ATTEMPTS, _EFFORT // min(count, len(pool))))):
+    for attempt in range(max(2, min(2 * _MOST_ATTEMPTS, 2 * _EFFORT // count))):
         if is_tiled(spec):
-            words = draw_exactly(pool, count, frame.area - reserved, rng)[: MAX_WORDS - len(secrets)]
+            words = draw_exactly(pool, count, frame.area - reserved, rng)[:most]
         else:
             words = draw_within(pool, count, frame.area * FULL // 100 - reserved, rng)
             if spec.draw and len(words) < count:
                 words = draw_within(pool, count, frame.area - reserved, rng)
-        yield Plan(frame, words + secrets, tight=attempt > 1)
+        yield Plan(frame, words + secrets, tight=attempt > 1, reshuffles=_BRIEF if attempt > 1 else 0)
 
 
 def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, watch: Watch | None) -> Board:
@@ -67,21 +83,26 @@ def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, 
         board = _board_type(request)(plan.frame, request, rng, watch)
         board.tight = plan.tight
         board.tell("restart" if boards else "start")
-        if isinstance(board, TileBoard):
-            tiler = Tiler(board, plan.words, pulse)
-            if tiler.tile() and len(board.paths) == len(plan.words):
-                return board
-            tiler.scatter()
-        else:
-            packer = Packer(board, plan.words, pulse)
-            packer.place_all()
-            repairer = Repairer(packer)
-            repairer.fill()
-            repairer.repair()
-            if len(board.paths) == len(plan.words):
-                return board
+        if _attempt(board, plan, pulse):
+            return board
         boards.append(board)
     return max(boards, key=lambda board: len(board.paths))
+
+
+def _attempt(board: Board, plan: Plan, pulse: Pulse) -> bool:
+    """Leave the board finished and free of faults, and say whether it is all that the plan hoped for."""
+    if isinstance(board, TileBoard):
+        tiler = Tiler(board, plan.words, pulse)
+        if not tiler.tile():
+            tiler.scatter()
+            return False
+    else:
+        packer = Packer(board, plan.words, plan.reshuffles, pulse)
+        packer.place_all()
+        repairer = Repairer(packer)
+        repairer.fill()
+        repairer.repair()
+    return len(board.paths) == len(plan.words)
 
 
 def _board_type(request: Request) -> type[Board]:

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from game.engine.bitboard import indices
 from game.engine.generation.frame import Frame, Path, bits_of
 from game.engine.generation.request import Request
-from game.engine.generation.rude_scan import rude_spans
+from game.engine.generation.scanner import rude_scanner
 from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep, Cause, StepKind, Watch
 from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
 
 # Two letters turn up everywhere, so only longer words must be unique.
 SHORTEST_UNIQUE = 3
+_CROSSING_MERIT = 10
 
 
 class Fault(NamedTuple):
@@ -59,15 +60,29 @@ class Board(ABC):
         """Unwanted copies of the placed words. `lines` holds every line that changed, on `cells`."""
 
     def place(self, word: str) -> bool:
+        self.consider(word)
+        if path := self.offer(word):
+            self.lay(word, path)
+        return bool(path)
+
+    def consider(self, word: str) -> None:
         if self.watch:
             self.tell("consider", word, indices(self.starts(word)))
-        path = self.choose(word)
-        if not path:
-            return False
-        if self.request.message and (self.free & ~bits_of(path)).bit_count() < len(self.request.message):
-            return False
-        self.lay(word, path)
-        return True
+
+    def offer(self, word: str) -> Path:
+        """Like `choose`, but it leaves room for the hidden message."""
+        path, message = self.choose(word), self.request.message
+        return () if message and (self.free & ~bits_of(path)).bit_count() < len(message) else path
+
+    def merit(self, cover: int) -> int:
+        """How little room a placement wastes: it should cross words, and leave the free cells compact."""
+        new, stride = cover & self.free, self.frame.stride
+        rest = self.free ^ new
+        # Pairs of side-by-side free cells that the placement would break up.
+        across = (new >> 1 & self.free | rest >> 1 & new).bit_count()
+        down = (new >> stride & self.free | rest >> stride & new).bit_count()
+        perimeter_gained = 2 * (across + down) - 4 * new.bit_count()
+        return _CROSSING_MERIT * (cover ^ new).bit_count() - perimeter_gained
 
     def lay(self, word: str, path: Path) -> None:
         holding, cover = self.holding, 0
@@ -82,7 +97,7 @@ class Board(ABC):
         if self.watch:
             self.tell("place", word, path, crossings)
 
-    def lift(self, word: str, cause: Cause = "") -> Path:
+    def lift(self, word: str, cause: Cause = "") -> None:
         path, cover = self.paths.pop(word), self.covers.pop(word)
         freed = cover & ~reduce(or_, self.covers.values(), 0)
         for letter in word:
@@ -91,7 +106,14 @@ class Board(ABC):
         self.touched |= cover
         if self.watch:
             self.tell("lift", word, path, cause=cause)
-        return path
+
+    def adopt(self, paths: dict[str, Path]) -> None:
+        """Lift and lay words until they lie as given."""
+        for word in [word for word, path in self.paths.items() if path != paths.get(word)]:
+            self.lift(word)
+        for word, path in paths.items():
+            if word not in self.paths:
+                self.lay(word, path)
 
     def words_on(self, bits: int) -> list[str]:
         return [word for word, cover in self.covers.items() if cover & bits]
@@ -129,8 +151,8 @@ class Board(ABC):
             self.watch(BuildStep(kind, self._picture(), word, at(cells), at(indices(crossings)), cause))
 
     def _rude_words(self, lines: str, cells: Path) -> Iterator[Fault]:
-        for start, end in rude_spans(lines, self.request.spec.language):
-            if not self.is_meant(bits := bits_of(cells[start:end])):
+        for at, word in rude_scanner(self.request.spec.language).find(lines):
+            if not self.is_meant(bits := bits_of(cells[at : at + len(word)])):
                 yield Fault(bits, "rude")
 
     def _picture(self) -> tuple[str, ...]:

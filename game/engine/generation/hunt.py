@@ -9,7 +9,7 @@ from game.engine.dictionary import Dictionary
 from game.engine.directions import Cells, Level
 from game.engine.generation.builder import GENERATOR_VERSION, build
 from game.engine.generation.request import check_options
-from game.engine.generation.rude_scan import rude_spans
+from game.engine.generation.scanner import rude_scanner
 from game.engine.generation.sizes import first_frame, longest_word
 from game.engine.limits import MAX_WORDS, InputError
 from game.engine.pulse import Pulse, no_pulse
@@ -40,13 +40,11 @@ def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> P
     if not seeds:
         raise InputError(f"a Hunt needs room for words of {SHORTEST_WORD} letters: use a larger board")
     count = min(MAX_WORDS, max(1, frame.area // 6))
-    candidates = []
+    rude, candidates = rude_scanner(spec.language), []
     # The aim is set for the standard sizes. Any other board is taken as it comes.
     for candidate in range(1 if spec.rows or spec.cols or spec.shape or spec.mask else _CANDIDATES):
         # Only a word's first place becomes a target, so a rude part could not be excused elsewhere.
-        pool = [
-            word for word in rng.choices(seeds, 2 * count + 8) if not list(rude_spans(word, spec.language))
-        ]
+        pool = [word for word in rng.choices(seeds, 2 * count + 8) if not any(rude.find(word))]
         planted = replace(plot, entries=tuple(map(Entry, pool)), draw=count, seed=mix(spec.seed, candidate))
         grid = build(planted, pulse).grid
         common = _search(grid, dictionary.common, spec, pulse)

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.engine.bitboard import lowest
 from game.engine.generation.board import SHORTEST_UNIQUE, Board, Fault
 from game.engine.generation.frame import Frame, Path, bits_of
 from game.engine.generation.request import Request
+from game.engine.generation.scanner import Scanner
 from game.engine.generation.steps import Cause, Watch
 from game.engine.rng import Rng
+
+# Past both of these, one scan for all the words is quicker than a search for each.
+_FEW_WORDS = 40
+_SHORT_TEXT = 2000
+# How many placements in one direction are weighed against each other on a tight board.
+_FEW_HEADS = 4
 
 
 class LineBoard(Board):
@@ -16,26 +24,19 @@ class LineBoard(Board):
         super().__init__(frame, request, rng, watch)
         # The step that has waited longest is tried first, so that directions are used evenly.
         self._queue = rng.shuffled([frame.offset(direction) for direction in request.spec.permitted])
-        # Words may cross but never run along each other, so RAIN cannot hide inside RAINBOW.
+        # Words may cross but not run along each other, so RAIN cannot hide inside RAINBOW.
         self._open_along = dict.fromkeys(frame.steps, frame.bits)
+        self._closed_by: dict[str, int] = {}
 
     def choose(self, word: str) -> Path:
         fits = self._fits(word)
-        best_score, best_step, best_heads = -1, 0, 0
-        for step in self._queue:
-            if heads := self._heads(fits, step):
-                score, heads = self._preferred(heads, abs(step), len(word))
-                if score > best_score:
-                    best_score, best_step, best_heads = score, step, heads
-                if not self.tight:
-                    break
-        if not best_heads:
+        step, head = self._tightest(fits) if self.tight else self._fairest(fits)
+        if not step:
             return ()
-        self._queue.remove(best_step)
-        self._queue.append(best_step)
-        head, size = self.rng.member(best_heads), abs(best_step)
-        path = tuple(range(head, head + size * len(word), size))
-        return path if best_step > 0 else path[::-1]
+        self._queue.remove(step)
+        self._queue.append(step)
+        path = tuple(range(head, head + abs(step) * len(word), abs(step)))
+        return path if step > 0 else path[::-1]
 
     def starts(self, word: str) -> int:
         fits, starts = self._fits(word), 0
@@ -45,23 +46,34 @@ class LineBoard(Board):
 
     def lay(self, word: str, path: Path) -> None:
         super().lay(word, path)
-        self._open_along[abs(path[1] - path[0])] ^= self.covers[word]
+        closed = self.covers[word]
+        # On a tight board, two words in one line may share an end.
+        if self.tight and len(word) >= SHORTEST_UNIQUE:
+            closed ^= 1 << path[0] | 1 << path[-1]
+        self._closed_by[word] = closed
+        self._open_along[abs(path[1] - path[0])] ^= closed
 
-    def lift(self, word: str, cause: Cause = "") -> Path:
+    def lift(self, word: str, cause: Cause = "") -> None:
         path = self.paths[word]
-        self._open_along[abs(path[1] - path[0])] ^= self.covers[word]
-        return super().lift(word, cause)
+        self._open_along[abs(path[1] - path[0])] ^= self._closed_by.pop(word)
+        super().lift(word, cause)
 
     def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
-        both_ways, size = lines + lines[::-1], len(lines)
-        for word, path in self.paths.items():
-            at = both_ways.find(word) if len(word) >= SHORTEST_UNIQUE else -1
-            while at >= 0:
-                start = at if at < size else 2 * size - at - len(word)
-                found = cells[start : start + len(word)]
-                if found != path and found[::-1] != path and not self.is_meant(bits := bits_of(found)):
-                    yield Fault(bits, "copy", word)
-                at = both_ways.find(word, at + 1)
+        for at, word in self._sightings(lines):
+            found, path = cells[at : at + len(word)], self.paths[word]
+            if found != path and found[::-1] != path and not self.is_meant(bits := bits_of(found)):
+                yield Fault(bits, "copy", word)
+
+    def _sightings(self, lines: str) -> Iterator[tuple[int, str]]:
+        words = [word for word in self.paths if len(word) >= SHORTEST_UNIQUE]
+        if len(words) > _FEW_WORDS and len(lines) > _SHORT_TEXT:
+            yield from Scanner(words).find(lines)
+            return
+        for word in words:
+            for spelling in (word, word[::-1]):
+                at = -1
+                while (at := lines.find(spelling, at + 1)) >= 0:
+                    yield at, word
 
     def _fits(self, word: str) -> list[int]:
         """For each letter, the cells that could take it."""
@@ -78,11 +90,36 @@ class LineBoard(Board):
                 break
         return heads
 
-    def _preferred(self, heads: int, size: int, length: int) -> tuple[int, int]:
-        """The best of some placements, and how many crossings each of them has."""
-        # Crossing at every chance would huddle the words of a roomy board in one corner.
-        if not self.tight and self.free.bit_count() * 4 > self.frame.area * 3 and self.rng.below(2):
-            return 0, heads
+    def _fairest(self, fits: list[int]) -> tuple[int, int]:
+        """A step and a head, in the first direction that has room; step 0 if none has."""
+        for step in self._queue:
+            if heads := self._heads(fits, step):
+                # Crossing at every chance would huddle the words of a roomy board in one corner.
+                if self.free.bit_count() * 4 < self.frame.area * 3 or self.rng.below(2):
+                    heads = self._most_crossed(heads, abs(step), len(fits))
+                return step, self.rng.member(heads)
+        return 0, 0
+
+    def _tightest(self, fits: list[int]) -> tuple[int, int]:
+        """The step and head of most merit; step 0 if there is none."""
+        best, best_merit, length = (0, 0), None, len(fits)
+        for step in self._queue:
+            if not (heads := self._heads(fits, step)):
+                continue
+            size = abs(step)
+            if heads.bit_count() > _FEW_HEADS:
+                heads = self._most_crossed(heads, size, length)
+            line = ((1 << size * length) - 1) // ((1 << size) - 1)
+            for _ in range(min(_FEW_HEADS, heads.bit_count())):
+                head = lowest(heads)
+                heads ^= 1 << head
+                merit = self.merit(line << head)
+                if best_merit is None or merit > best_merit:
+                    best, best_merit = (step, head), merit
+        return best
+
+    def _most_crossed(self, heads: int, size: int, length: int) -> int:
+        """Those of the heads that give most crossings, counted up to three for all of them at once."""
         taken = self.frame.bits ^ self.free
         once = twice = thrice = 0
         for shift in range(0, size * length, size):
@@ -90,8 +127,4 @@ class LineBoard(Board):
                 thrice |= twice & crossing
                 twice |= once & crossing
                 once |= crossing
-        if once:
-            return (3, thrice) if thrice else (2, twice) if twice else (1, once)
-        # With nothing to cross, a word that lies against an edge or another word wastes least room.
-        snug = heads & ~(self.free << size) if self.tight else 0
-        return 0, snug or heads
+        return thrice or twice or once or heads

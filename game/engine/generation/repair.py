@@ -79,4 +79,4 @@ class Repairer:
         if banned.bit_count() > _MOVES_PER_WORD:
             board.tell("give_up", word)
         elif not board.place(word):
-            self._packer.squeeze_in(word)
+            self._packer.squeeze_in([word])
