@@ -1,0 +1,1 @@
+"""The lab, where the engine's searches and its generator are watched step by step."""

@@ -1,0 +1,97 @@
+"""What is under study: a board and a word. It is a value, so no change to it can reach a game."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.directions import Cell
+from game.engine.generation import GENERATOR_VERSION, build
+from game.engine.lessons import Lesson
+from game.engine.puzzle import Puzzle, Spec
+from game.engine.words import fold
+from game.storage import catalog
+
+_FIRST_SEED = 1
+# Small enough to follow a search from end to end.
+_FIRST_SIDE = 8
+
+
+class Bench(Struct, frozen=True):
+    puzzle: Puzzle
+    word: str
+    # What a new seed or size starts from, even while the board is one that no seed gives.
+    recipe: Spec
+    lesson: Lesson | None = None
+    # The board as it was before its letters were edited.
+    unedited: Puzzle | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return [self.lesson.word] if self.lesson else [target.word for target in self.puzzle.listed]
+
+    @property
+    def letters(self) -> str:
+        return fold(self.word, self.puzzle.spec.plain)
+
+    @property
+    def why_not_generated(self) -> str:
+        """Why the generator cannot make this board again; "" if it can."""
+        puzzle = self.puzzle
+        if self.unedited:
+            return "Its letters have been edited, so no seed gives it."
+        if self.lesson:
+            return "It was written for a lesson, so no seed gives it."
+        if puzzle.spec.kind == "hunt":
+            return "It is a Hunt, whose words are whatever the dictionary finds on it."
+        if puzzle.spec.kind == "imported" or not puzzle.generator:
+            return "It was imported, so no seed gives it."
+        if puzzle.generator != GENERATOR_VERSION:
+            return f"It was made by version {puzzle.generator} of the generator, and this is {GENERATOR_VERSION}."
+        return ""
+
+    def with_board(self, puzzle: Puzzle) -> "Bench":
+        """A newly generated board. A typed word stays, and so does a listed one that is listed again."""
+        fresh = Bench(puzzle, _first_word(puzzle), puzzle.spec)
+        typed = self.word not in self.words
+        return replace(fresh, word=self.word) if typed or self.word in fresh.words else fresh
+
+    def with_rules(self, **rules: object) -> Self:
+        """The same letters, searched under other rules."""
+        puzzle = replace(self.puzzle, spec=replace(self.puzzle.spec, **rules))
+        return replace(self, puzzle=puzzle, recipe=replace(self.recipe, **rules))
+
+    def with_lesson(self, lesson: Lesson) -> "Bench":
+        spec = Spec(kind="imported", level=lesson.level, path=lesson.path)
+        recipe = replace(self.recipe, level=lesson.level, path=lesson.path, directions=())
+        return Bench(Puzzle(grid=lesson.grid, targets=(), spec=spec), lesson.word, recipe, lesson)
+
+    def with_letters(self, letters: dict[Cell, str]) -> Self:
+        grid = tuple(
+            "".join(letters.get((row, col), old) for col, old in enumerate(line))
+            for row, line in enumerate(self.puzzle.grid)
+        )
+        if grid == self.puzzle.grid:
+            return self
+        return replace(self, puzzle=replace(self.puzzle, grid=grid), unedited=self.unedited or self.puzzle)
+
+    def without_edits(self) -> Self:
+        puzzle = self.unedited or self.puzzle
+        spec = puzzle.spec
+        recipe = replace(self.recipe, level=spec.level, path=spec.path, directions=spec.directions)
+        return replace(self, puzzle=puzzle, recipe=recipe, unedited=None)
+
+
+def bench_for(puzzle: Puzzle | None, packs: tuple[str, ...]) -> Bench:
+    """A game's own board, or without one, the playground's."""
+    if puzzle and puzzle.spec.kind in ("list", "pack") and puzzle.spec.entries:
+        return Bench(puzzle, _first_word(puzzle), puzzle.spec)
+    spec = puzzle.spec if puzzle else Spec(seed=_FIRST_SEED)
+    recipe = catalog.pack_spec(catalog.any_pack(spec.seed, packs), spec.seed, spec.level, spec.path)
+    recipe = replace(recipe, rows=_FIRST_SIDE, cols=_FIRST_SIDE)
+    puzzle = puzzle or build(recipe)
+    return Bench(puzzle, _first_word(puzzle), recipe)
+
+
+def _first_word(puzzle: Puzzle) -> str:
+    return puzzle.listed[0].word if puzzle.listed else "word"

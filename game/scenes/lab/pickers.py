@@ -1,0 +1,86 @@
+"""Choosing what to study: a word, or a lesson."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.lessons import LESSONS, Lesson
+from game.engine.limits import InputError
+from game.engine.words import letters_of
+from game.scenes.lab.view import named
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.text_entry import TextEntry
+from game.ui.style import SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid
+
+_TYPE = "Type any word"
+
+
+def word_entry(stage: Stage, on_choose: Callable[[str], object]) -> Scene:
+    return TextEntry(stage, _TYPE, on_choose, limit=40, note="It need not be on the board", check=_check_word)
+
+
+def _check_word(word: str) -> None:
+    try:
+        letters_of(word)
+    except InputError as reason:
+        raise InputError(f"That cannot be a word: {reason}") from None
+
+
+class WordPicker(Scene):
+    title = "Choose a word"
+    first_focus = _TYPE
+
+    def __init__(
+        self, stage: Stage, words: Sequence[str], chosen: str, on_choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(stage)
+        self._words, self._chosen, self._on_choose = words, chosen, on_choose
+
+    def build(self) -> Widget:
+        words = [
+            Button(
+                named(word), partial(self._choose, word), "chosen" if word == self._chosen else "quiet"
+            ).keyed(f"word {word}")
+            for word in self._words
+        ]
+        body = [
+            Button(
+                _TYPE,
+                lambda: self.stage.swap(word_entry(self.stage, self._on_choose)),
+                "primary",
+                icon="pencil",
+            ),
+            Label("Or one from this board's list:", SMALL, "muted"),
+            Grid(words, least_width=190, most=4),
+        ]
+        return self.framed(Column(body))
+
+    def _choose(self, word: str) -> None:
+        self.stage.pop()
+        self._on_choose(word)
+
+
+class LessonPicker(Scene):
+    title = "Lessons"
+
+    def __init__(self, stage: Stage, chosen: Lesson | None, on_choose: Callable[[Lesson], object]) -> None:
+        super().__init__(stage)
+        self._on_choose = on_choose
+        self.first_focus = (chosen or LESSONS[0]).title
+
+    def build(self) -> Widget:
+        lessons = [
+            Button(
+                lesson.title, partial(self._choose, lesson), "quiet", detail=lesson.explanation, icon="play"
+            )
+            for lesson in LESSONS
+        ]
+        return self.framed(Grid(lessons, least_width=400, most=2), width=1100)
+
+    def _choose(self, lesson: Lesson) -> None:
+        self.stage.pop()
+        self._on_choose(lesson)

@@ -1,0 +1,102 @@
+"""A step, drawn on the board. Every mark has a shape of its own as well as a colour."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.engine.directions import Cell, Direction
+from game.ui import sprites
+from game.ui.board import BoardView
+from game.ui.canvas import Canvas
+from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
+
+# The capsule colour of letters that have matched so far.
+MATCHING = 0
+_BADGE = 0.34
+_LARGEST_BADGE = 30
+
+
+class Arrow(NamedTuple):
+    """It lies on the way out of its cell."""
+
+    cell: Cell
+    direction: Direction
+
+
+class Picture(NamedTuple):
+    grid: tuple[str, ...]
+    # The cells before this one have been tried as starts, and fade.
+    passed: Cell = (0, 0)
+    ribbons: Sequence[Ribbon] = ()
+    live: Sequence[Ribbon] = ()
+    wrong: Sequence[Cell] = ()
+    ringed: Sequence[Cell] = ()
+    arrows: Sequence[Arrow] = ()
+    # The place off the board that the last arrow points to.
+    beyond: Cell | None = None
+
+
+class LabBoard(BoardView):
+    growth = 1.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = Picture(self.grid)
+        self._faded = BoardView()
+
+    def depict(self, picture: Picture) -> None:
+        self.picture, self.grid, self.ribbons = picture, picture.grid, picture.ribbons
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        picture, lattice, theme = self.picture, self.lattice, self.style.theme
+        self._paint_passed(canvas, lattice)
+        for ribbon in picture.live:
+            if ribbon.cells:
+                paint_ribbon(canvas, lattice, theme, ribbon)
+        stroke = max(2, lattice.pitch // 16)
+        for cell in picture.ringed:
+            colour = theme.ink if picture.live else theme.highlight
+            canvas.disc(lattice.centre(cell), lattice.pitch * 7 // 10, colour, stroke)
+        for cell in picture.wrong:
+            lattice.tile(canvas, cell, theme.alarm)
+            lattice.letter(canvas, cell, theme.ink)
+        size = max(8, min(round(lattice.pitch * _BADGE), self.style.px(_LARGEST_BADGE)))
+        for arrow in picture.arrows:
+            self._paint_arrow(canvas, lattice, arrow, size)
+        for cell in picture.wrong:
+            # Off the corner, which a diagonal arrow may need.
+            x, y = lattice.square(cell).inflate(-size, -size).topright
+            canvas.icon("cross", (x - size // 8, y + size // 8), size * 2 // 3, theme.ink)
+
+    def _paint_passed(self, canvas: Canvas, lattice: Lattice) -> None:
+        (row, col), pitch, faded, theme = self.picture.passed, lattice.pitch, self._faded, self.style.theme
+        faded.grid, faded.rect = self.grid, self.rect
+        faded.style = replace(self.style, theme=replace(theme, tile=theme.panel, text=theme.muted))
+        rows_above = Rect(lattice.left, lattice.top, pitch * len(self.grid[0]), pitch * row)
+        for part in (rows_above, Rect(rows_above.bottomleft, (pitch * col, pitch))):
+            if part:
+                with canvas.clipped(part):
+                    faded.paint(canvas)
+
+    def _paint_arrow(self, canvas: Canvas, lattice: Lattice, arrow: Arrow, size: int) -> None:
+        theme, (down, right), (x, y) = self.style.theme, arrow.direction, lattice.centre(arrow.cell)
+        centre = x + right * lattice.pitch // 2, y + down * lattice.pitch // 2
+        blocked = (arrow.cell[0] + down, arrow.cell[1] + right) == self.picture.beyond
+        canvas.disc(centre, size + 2, theme.alarm if blocked else theme.ink)
+        if blocked:
+            canvas.icon("cross", centre, size * 2 // 3, theme.ink)
+        else:
+            canvas.centred(
+                _turned(sprites.icon("right", size * 3 // 4, theme.accent), arrow.direction), centre
+            )
+
+
+@lru_cache(maxsize=16)
+def _turned(pointing_right: Surface, direction: Direction) -> Surface:
+    return pygame.transform.rotozoom(pointing_right, -math.degrees(math.atan2(*direction)), 1)

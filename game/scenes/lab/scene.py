@@ -1,0 +1,256 @@
+"""The lab's main screen: the board, the controls, and what the step on show means."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.lessons import Lesson
+from game.engine.puzzle import Puzzle
+from game.input.actions import Action, Command
+from game.scenes.lab.bench import Bench, bench_for
+from game.scenes.lab.build_view import BuildView
+from game.scenes.lab.line_view import LineView
+from game.scenes.lab.pickers import LessonPicker, WordPicker
+from game.scenes.lab.picture import LabBoard
+from game.scenes.lab.playback import BEAT_MS, Playback
+from game.scenes.lab.readouts import Code, FigureCard, WordStrip
+from game.scenes.lab.setup import SetUp
+from game.scenes.lab.snake_view import SnakeView
+from game.scenes.lab.transport import Momentum, Scrubber, tools
+from game.scenes.lab.view import Moment, View
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.prompts import Glyph
+from game.ui.style import BODY, SMALL, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
+from game.ui.widgets.scroll import Scroll
+
+_TABS = {"line": "Lines", "snake": "Snakes", "build": "Generator"}
+_VIEWS: dict[str, Callable[[Bench], View[Any]]] = {
+    "line": lambda bench: LineView(bench.puzzle, bench.letters),
+    "snake": lambda bench: SnakeView(bench.puzzle, bench.letters),
+    "build": BuildView,
+}
+# Work that ends sooner than this needs no button to stop it.
+_PATIENCE_MS = 300
+# Of the board with the controls under it.
+_ASPECT = 0.83
+
+
+class LabScene(Scene):
+    title = "Lab"
+    first_focus = Scrubber.key
+
+    def __init__(self, stage: Stage, puzzle: Puzzle | None = None) -> None:
+        super().__init__(stage)
+        self.bench = bench_for(puzzle, stage.packs)
+        self.board = LabBoard()
+        self.tab: str = self.bench.puzzle.spec.path
+        self.view = _VIEWS[self.tab](self.bench)
+        self.playback = Playback(self.view.trace, self._show_step)
+        self._shown = self.view.trace.step, 0
+        self._momentum = Momentum()
+        self._worked_ms = 0.0
+        self._opened = False
+
+    @property
+    def moment(self) -> Moment:
+        return self.view.moment(*self._shown, self.stage.style.theme)
+
+    def enter(self) -> None:
+        super().enter()
+        if self._opened:
+            self._start_work()
+        else:
+            self._load()
+
+    def leave(self) -> None:
+        super().leave()
+        self.view.stop_work()
+        self.playback.halt()
+
+    def interrupt(self) -> None:
+        if self.playback.playing:
+            self.playback.stop()
+
+    def update(self, ms: float) -> bool:
+        self._momentum.update(ms)
+        self.playback.update(ms, calm=not self.stage.style.motion)
+        if self.view.working:
+            before, self._worked_ms = self._worked_ms, self._worked_ms + ms
+            if before // BEAT_MS != self._worked_ms // BEAT_MS:
+                self.refresh()
+        return False
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        near, far = self.view.jumps
+        on_pad, scrubbing = self.stage.device.kind == "pad", isinstance(self.page.focus, Scrubber)
+        if not self.view.extent:
+            return super().prompts()
+        steps = (
+            [("previous", ""), ("next", "Step")] if on_pad else [("left", ""), ("right", "Step")] * scrubbing
+        )
+        return (
+            *[("confirm", "Choose")] * (not scrubbing),
+            *steps,
+            ("pause", "Pause" if self.playback.playing else "Stop" if self.playback.seeking else "Play"),
+            ("hint", near.name),
+            ("lab", far.name),
+            ("back", "Back"),
+            *[("erase", "Restart")] * (not on_pad),
+        )
+
+    def glyph(self, command: str) -> Glyph:
+        # This key cannot be remapped, so the bindings do not know it.
+        return Glyph("Backspace") if command == "erase" else super().glyph(command)
+
+    def handle(self, action: Action) -> None:
+        playback = self.playback
+        match action:
+            case Command(name="pause"):
+                playback.toggle()
+            case Command(name="hint"):
+                playback.go_to_next(self.view.is_landmark)
+            case Command(name="lab"):
+                playback.go_to_end()
+            case Command(name="erase"):
+                playback.go_to(0)
+            case Command(name="next" | "previous") if action.device.kind == "pad":
+                playback.step(1 if action.name == "next" else -1)
+            case _:
+                super().handle(action)
+
+    def build(self) -> Widget:
+        moment, view, style = self.moment, self.view, self.stage.style
+        self.board.depict(moment.picture)
+        controls = [
+            Scrubber(self.playback, view, self._shown[1], self._momentum),
+            tools(self.playback, view, self._next_speed),
+        ]
+        left = Column([self.board, *controls * bool(view.extent)], gap=8)
+        # On a portrait screen the board gives up a share of the height to the words under it.
+        least = max(0, round(style.window[1] / style.unit * 0.3) - 200)
+        beside = Beside(left, Scroll(self._explanation(moment), least), self._head(moment), _ASPECT, 490)
+        return Column([beside.grown(), self.prompt_bar()], gap=10)
+
+    def _head(self, moment: Moment) -> Widget:
+        stage, bench = self.stage, self.bench
+        title = Row(
+            [
+                Button("Back", self.back, "quiet", icon="left", snug=True),
+                Label(self.title, TITLE, lines=1) if stage.style.text_scale < 1.5 else Label(""),
+                Button(
+                    "Lessons", lambda: stage.push(LessonPicker(stage, bench.lesson, self._teach)), snug=True
+                ),
+                Button("Set up", lambda: stage.push(SetUp(stage, bench, self._take_bench)), snug=True),
+            ],
+            gap=10,
+        )
+        tabs = [
+            Button(name, partial(self._open_tab, tab), "chosen" if tab == self.tab else "quiet")
+            for tab, name in _TABS.items()
+        ]
+        word = (
+            None
+            if self.tab == "build"
+            else WordStrip(bench.word, bench.letters, moment, self._step_word, self._pick_word)
+        )
+        return Column([title, Row(tabs, gap=10), word], gap=10)
+
+    def _explanation(self, moment: Moment) -> Widget:
+        lesson, large = self.bench.lesson, self.stage.style.text_scale > 1
+        # A fixed height keeps what is below it still from one step to the next.
+        lines = 0 if moment.line is None else 3 + (large and not self.stage.style.portrait)
+        cards = [FigureCard(figure) for figure in moment.figures]
+        shares = tuple(len(figure.caption) ** 0.7 for figure in moment.figures)
+        teaching = lesson and self.tab == lesson.path and not self.bench.unedited
+        parts = [
+            Panel([Label(moment.sentence, BODY, lines=lines)], padding=14),
+            None if moment.line is None else Code(self.view.code, moment.line),
+            Grid(cards, least_width=200) if large else Row(cards, 10, shares),
+            self._work_button(),
+            Label(f"{lesson.title}. {lesson.explanation}", SMALL, "muted") if lesson and teaching else None,
+        ]
+        return Column(parts, gap=10)
+
+    def _work_button(self) -> Widget | None:
+        if self.view.working and self._worked_ms > _PATIENCE_MS:
+            return Button("Working… Stop", self._stop_work).keyed("Work")
+        if not self.view.working and self.view.unfinished_work():
+            return Button("Stopped. Try again", self._start_work).keyed("Work")
+        return None
+
+    def _load(self) -> None:
+        self.view.stop_work()
+        self.view, self._opened = _VIEWS[self.tab](self.bench), True
+        self._start_work()
+        self._take_trace()
+
+    def _take_trace(self) -> None:
+        # A playing trace is not spoken, so with speech on it waits to be stepped through.
+        self.playback.load(self.view.trace, playing=self.stage.style.motion and not self.stage.speech.on)
+
+    def _start_work(self) -> None:
+        self._worked_ms = 0
+        self.view.start_work(self.stage.jobs, self._work_done)
+        self.refresh()
+
+    def _stop_work(self) -> None:
+        self.view.stop_work()
+        self.refresh()
+
+    def _work_done(self) -> None:
+        if self.view.trace is not self.playback.trace or not self.view.extent:
+            self._take_trace()
+        self.refresh()
+
+    def _show_step(self) -> None:
+        trace, playback, before = self.playback.trace, self.playback, self._shown
+        self._shown = trace.step, trace.index
+        self.refresh()
+        if playback.playing or playback.seeking:
+            return
+        moment = self.moment
+        self.stage.speech.say(moment.sentence)
+        if self._shown != before and moment.matched == len(self.bench.letters):
+            self.stage.sounds.play("find")
+        elif self._shown != before and moment.matched:
+            self.stage.sounds.play_step(moment.matched)
+
+    def _next_speed(self) -> None:
+        self.playback.next_speed()
+        self.refresh()
+
+    def _open_tab(self, tab: str) -> None:
+        self.tab = tab
+        self._load()
+
+    def _take_bench(self, bench: Bench) -> None:
+        """From the set-up screen, which covers this one. The view follows on the way back."""
+        if self.tab != "build" and bench.puzzle.spec.path != self.bench.puzzle.spec.path:
+            self.tab = bench.puzzle.spec.path
+        self.bench, self._opened = bench, False
+
+    def _teach(self, lesson: Lesson) -> None:
+        self.bench = self.bench.with_lesson(lesson)
+        self.stage.speech.say(lesson.explanation)
+        self._open_tab(lesson.path)
+        self.refresh(Scrubber.key)
+
+    def _pick_word(self) -> None:
+        stage, bench = self.stage, self.bench
+        stage.push(WordPicker(stage, bench.words, bench.word, self._study))
+
+    def _step_word(self, sign: int) -> None:
+        words, word = self.bench.words, self.bench.word
+        if words:
+            self._study(words[(words.index(word) + sign) % len(words) if word in words else 0])
+
+    def _study(self, word: str) -> None:
+        self.bench = replace(self.bench, word=word)
+        self._load()

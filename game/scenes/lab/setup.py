@@ -1,0 +1,166 @@
+"""The lab's second screen: the seed, rules and size of the board, and its letters."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from msgspec.structs import replace
+
+from game.engine.generation import build
+from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
+from game.engine.puzzle import Puzzle
+from game.engine.words import fold
+from game.fonts import missing_script
+from game.input.actions import Action, Typed
+from game.jobs import Job
+from game.scenes.lab.bench import Bench
+from game.scenes.lab.editor import EditorBoard
+from game.scenes.rows import level_row, path_row, seed_row
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.text_entry import TextEntry
+from game.ui.style import SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Beside, Column, Grid
+from game.ui.widgets.options import Stepper
+from game.ui.widgets.scroll import Scroll
+from game.wording import cell_text
+
+_SMALLEST_SIDE = 3
+
+
+class SetUp(Scene):
+    """`on_change` hears of each change at once, so there is nothing to lose by going back."""
+
+    title = "Set up"
+    first_focus = "Seed"
+
+    def __init__(self, stage: Stage, bench: Bench, on_change: Callable[[Bench], object]) -> None:
+        super().__init__(stage)
+        self.board = EditorBoard(self._ask_for_letters)
+        self._bench, self._on_change = bench, on_change
+        # What the rows show. It runs ahead of the board while that is being made.
+        self._recipe = bench.recipe
+        self._job: Job[Puzzle] | None = None
+        self._problem = ""
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        if self.page.focus is self.board:
+            return ("confirm", "Edit"), ("next", "Options"), ("back", "Done")
+        return ("confirm", "Choose"), ("back", "Done")
+
+    def build(self) -> Widget:
+        bench, recipe = self._bench, self._recipe
+        self.board.grid = bench.puzzle.grid
+        rows = [
+            seed_row(self.stage, recipe.seed, lambda seed: self._generate(seed=seed)),
+            level_row(recipe.level, lambda level: self._change_rules(level=level, directions=())),
+            path_row(recipe.path, lambda path: self._change_rules(path=path)),
+            Stepper("Size", "{}×{}".format(*self._size), self._resize),
+            Label(self._problem or self._note(), SMALL, "danger" if self._problem else "muted"),
+            Grid(
+                [
+                    Button("Edit letters", lambda: self.refresh("board"), icon="pencil"),
+                    Button("Fill with one letter", self._ask_for_filler),
+                    Button("Undo the edits", lambda: self._set(bench.without_edits()))
+                    if bench.unedited
+                    else None,
+                ],
+                least_width=210,
+                most=2,
+            ),
+        ]
+        done = Button("Done", self.back, "primary")
+        panel = Column([Scroll(Column(rows, gap=10), least=200), done, self.prompt_bar()])
+        return Beside(self.board, panel, self.header(), panel_width=460)
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Typed):
+            if fold(action.text).isalpha() and not missing_script(fold(action.text)):
+                self._write(action.text)
+        else:
+            super().handle(action)
+        self.typing = self.page.focus is self.board
+
+    def leave(self) -> None:
+        super().leave()
+        self._abandon_board()
+
+    @property
+    def _size(self) -> tuple[int, int]:
+        recipe, puzzle = self._recipe, self._bench.puzzle
+        if self._job and recipe.rows and recipe.cols:
+            return recipe.rows, recipe.cols
+        return puzzle.rows, puzzle.cols
+
+    def _note(self) -> str:
+        if self._bench.why_not_generated:
+            return "These letters stay when the level or rule changes. A new seed or size replaces them."
+        return "The same seed brings the same board back. Choose any cell to change its letter."
+
+    def _resize(self, sign: int) -> None:
+        rows, cols = (max(_SMALLEST_SIDE, min(MAX_SIDE_ON_SCREEN, side + sign)) for side in self._size)
+        if (rows, cols) != self._size:
+            self._generate(rows=rows, cols=cols)
+
+    def _change_rules(self, **rules: object) -> None:
+        if self._bench.why_not_generated and not self._job:
+            self._set(self._bench.with_rules(**rules))
+        else:
+            self._generate(**rules)
+
+    def _generate(self, **choices: object) -> None:
+        recipe = replace(self._recipe, **choices)
+        self._abandon_board()
+        self._recipe = recipe
+        self._job = self.stage.jobs.start(
+            lambda pulse: build(recipe, pulse),
+            lambda puzzle: self._set(self._bench.with_board(puzzle)),
+            self._refuse,
+        )
+        self.refresh()
+
+    def _abandon_board(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self._recipe = None, self._bench.recipe
+
+    def _refuse(self, why: str) -> None:
+        self._set(self._bench)
+        self._problem = f"The board stays as it was: {why}."
+        self.stage.speech.say(self._problem)
+
+    def _set(self, bench: Bench) -> None:
+        self._bench, self._problem = bench, ""
+        self._abandon_board()
+        self._on_change(bench)
+        self.refresh()
+
+    def _ask_for_letters(self) -> None:
+        title, note = (
+            f"Letters from {cell_text(self.board.cursor)}",
+            "One letter, or several to run along the row",
+        )
+        self.stage.push(TextEntry(self.stage, title, self._write, note=note, check=_check_letters))
+
+    def _ask_for_filler(self) -> None:
+        note = "A board of one letter is where backtracking struggles"
+        self.stage.push(
+            TextEntry(
+                self.stage, "Fill with one letter", self._fill, limit=1, note=note, check=_check_letters
+            )
+        )
+
+    def _write(self, typed: str) -> None:
+        self._set(self._bench.with_letters(self.board.write(fold(typed))))
+
+    def _fill(self, typed: str) -> None:
+        puzzle = self._bench.puzzle
+        cells = product(range(puzzle.rows), range(puzzle.cols))
+        self._set(self._bench.with_letters(dict.fromkeys(cells, fold(typed)[0])))
+
+
+def _check_letters(typed: str) -> None:
+    if not fold(typed).isalpha():
+        raise InputError("A cell can hold only a letter")

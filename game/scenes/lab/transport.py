@@ -1,0 +1,136 @@
+"""The controls under the board: a scrubber, and a row of buttons."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.engine.directions import Direction
+from game.input.actions import Pointer
+from game.input.repeat import INTERVAL_MS
+from game.scenes.lab.picture import MATCHING
+from game.scenes.lab.playback import Playback
+from game.scenes.lab.view import View
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.style import CAPTION, SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Kind, Press, Pressable
+from game.ui.widgets.labels import paint_bar
+from game.ui.widgets.layout import Row
+
+_KNOB = 20
+_SINGLE_STEPS = 8
+# At its fastest, a held direction crosses the whole trace in this many repeats.
+_FEWEST_REPEATS = 30
+
+
+class Momentum:
+    """A tap of left or right moves one step. Held, it soon moves further with each repeat."""
+
+    def __init__(self) -> None:
+        self._repeats, self._idle_ms = 0, 0.0
+
+    def update(self, ms: float) -> None:
+        self._idle_ms += ms
+
+    def stride(self, extent: int) -> int:
+        self._repeats = self._repeats + 1 if self._idle_ms < 1.3 * INTERVAL_MS else 0
+        self._idle_ms = 0
+        doublings = max(0, self._repeats - _SINGLE_STEPS) // 2
+        return max(1, min(1 << doublings, extent // _FEWEST_REPEATS))
+
+
+class Scrubber(Widget):
+    key = "Position"
+    focusable = grabs_pointer = True
+
+    def __init__(self, playback: Playback, view: View[Any], index: int, momentum: Momentum) -> None:
+        super().__init__()
+        self._playback, self._view, self._index, self._momentum = playback, view, index, momentum
+        length = f"{view.total:,}" if view.total is not None else f"over {view.extent:,}"
+        self.caption = f"{'Working… step' if playback.seeking else 'Step'} {index + 1:,} of {length}"
+
+    @property
+    def spoken(self) -> str:
+        # It leaves out the position, or every step of a playing trace would be read out.
+        return "Position. Left and right step through"
+
+    @property
+    def track(self) -> Rect:
+        style = self.style
+        track = self.rect.inflate(-2 * style.px(_KNOB), 0)
+        return track.move_to(height=style.px(8), centery=self.rect.bottom - style.px(15))
+
+    def height_for(self, width: int) -> int:
+        return text.line_height(self.style.font(SMALL)) + self.style.px(29)
+
+    def activate(self) -> None:
+        self._playback.toggle()
+
+    def step(self, direction: Direction) -> bool:
+        if direction[1]:
+            self._playback.step(direction[1] * self._momentum.stride(self._view.extent))
+        return direction[1] != 0
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.phase in ("press", "drag"):
+            share = (pointer.position[0] - self.track.x) / self.track.width
+            self._playback.go_to(round(min(1, share) * (self._view.extent - 1)))
+
+    def paint(self, canvas: Canvas) -> None:
+        style, theme, track = self.style, self.style.theme, self.track
+        last = max(1, self._view.extent - 1)
+        above = Rect(track.x, self.rect.y + style.px(2), track.width, text.line_height(style.font(SMALL)))
+        canvas.text(self.caption, above, style.font(SMALL), theme.muted)
+        paint_bar(canvas, track, self._index / last, theme.strong(theme.capsule(MATCHING)), theme.button)
+        for index in self._view.landmarks:
+            tick = Rect(0, 0, max(2, style.px(2)), style.px(16))
+            canvas.fill(
+                tick.move_to(center=(track.x + track.width * index // last, track.centery)), theme.highlight
+            )
+        canvas.disc((track.x + track.width * self._index // last, track.centery), style.px(_KNOB), theme.text)
+
+
+class Tool(Pressable):
+    """An icon, or a `value` in its place, over a caption. Large text leaves no room for the caption."""
+
+    def __init__(
+        self, name: str, caption: str, on_press: Press, icon: str = "", value: str = "", kind: Kind = "normal"
+    ) -> None:
+        super().__init__(name, on_press, kind)
+        self.caption, self._icon, self.value = caption, icon, value
+
+    @property
+    def spoken(self) -> str:
+        return self.caption if self.kind == "primary" else f"{self.key} {self.value}".strip()
+
+    def height_for(self, width: int) -> int:
+        return self.style.px(62)
+
+    def paint(self, canvas: Canvas) -> None:
+        style, (ink, lesser) = self.style, self.paint_face(canvas)
+        top = self.rect.inflate(-style.px(6), -style.px(10))
+        if style.text_scale <= 1.25:
+            top.height //= 2
+            canvas.text(self.caption, top.move(0, top.height), style.font(SMALL), lesser, "centre")
+        if self._icon:
+            canvas.icon(self._icon, top.center, min(style.text_px(20), style.px(30)), ink)
+        else:
+            canvas.text(self.value, top, style.font(CAPTION)._replace(size=style.px(20)), ink, "centre")
+
+
+def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
+    near, far = view.jumps
+    doing = "Pause" if playback.playing else "Stop" if playback.seeking else "Play"
+    icon = {"Pause": "pause", "Stop": "cross", "Play": "play"}[doing]
+    buttons = [
+        Tool("Restart", "Restart", partial(playback.go_to, 0), "to-start"),
+        Tool("Step back", "Back", partial(playback.step, -1), "left"),
+        Tool("Play", doing, playback.toggle, icon, kind="primary"),
+        Tool("Step forward", "Step", partial(playback.step, 1), "right"),
+        Tool(near.name, near.caption, partial(playback.go_to_next, view.is_landmark), "skip"),
+        Tool(far.name, far.caption, playback.go_to_end, "to-end"),
+        Tool("Speed", "Speed", next_speed, value=playback.speed.label),
+    ]
+    return Row(buttons, gap=6)

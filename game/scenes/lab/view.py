@@ -1,0 +1,141 @@
+"""What the three views share: each turns one of the engine's steps into a picture, a sentence and figures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
+
+from game.engine.pulse import Pulse
+from game.engine.search import LineStep, SnakeStep, Trace
+from game.jobs import Job, Jobs
+from game.scenes.lab.picture import Picture
+from game.ui.theme import Theme
+
+Step = TypeVar("Step")
+SearchStep = TypeVar("SearchStep", LineStep, SnakeStep)
+
+# Plain backtracking can run for years, so counting its steps has to give up somewhere.
+MOST_COUNTED = 10_000_000
+_STEPS_PER_PULSE = 2_000
+# More than this would be a smear along the scrubber.
+_MOST_LANDMARKS = 120
+_LONGEST_NAME = 20
+
+
+class Figure(NamedTuple):
+    caption: str
+    value: str
+    # How full a bar under it is.
+    share: float | None = None
+
+
+class Moment(NamedTuple):
+    picture: Picture
+    sentence: str
+    # The line of pseudocode that is lit.
+    line: int | None = None
+    figures: Sequence[Figure] = ()
+    # How many of the word's letters have matched, and whether the next one has just failed.
+    matched: int = 0
+    failed: bool = False
+
+
+class Jump(NamedTuple):
+    caption: str
+    name: str
+
+
+class View(ABC, Generic[Step]):
+    code: Sequence[str]
+    jumps = Jump("Partial", "Next partial match"), Jump("Match", "Final match")
+
+    def __init__(self, trace: Trace[Step]) -> None:
+        self.trace = trace
+        # The indices of the steps that are worth jumping to.
+        self.landmarks: list[int] = []
+        self._jobs: list[Job[None]] = []
+
+    @abstractmethod
+    def moment(self, step: Step | None, index: int, theme: Theme) -> Moment: ...
+
+    @abstractmethod
+    def is_landmark(self, step: Step) -> bool: ...
+
+    @abstractmethod
+    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+        """What is still to be found out, off the frame."""
+
+    @property
+    def total(self) -> int | None:
+        return self.trace.total
+
+    @property
+    def extent(self) -> int:
+        """How many steps there are known to be."""
+        return self.trace.known
+
+    @property
+    def working(self) -> bool:
+        return bool(self._jobs)
+
+    def start_work(self, jobs: Jobs, on_done: Callable[[], object]) -> None:
+        def start(work: Callable[[Pulse], None]) -> None:
+            def done(_: None) -> None:
+                self._jobs.remove(job)
+                on_done()
+
+            job = jobs.start(work, done)
+            self._jobs.append(job)
+
+        self.stop_work()
+        for work in self.unfinished_work():
+            start(work)
+
+    def stop_work(self) -> None:
+        while self._jobs:
+            self._jobs.pop().cancel()
+
+
+class SearchView(View[SearchStep]):
+    """A search's trace is lazy, so a second run of the search counts its steps ahead of the cursor."""
+
+    def __init__(self, steps: Callable[[SearchStep | None], Iterator[SearchStep]]) -> None:
+        super().__init__(Trace(steps))
+        self._steps: Callable[[SearchStep | None], Iterator[SearchStep]] = steps
+        self._counted = 0
+        self._counted_all = False
+
+    @property
+    def total(self) -> int | None:
+        return self._counted if self._counted_all else self.trace.total
+
+    @property
+    def extent(self) -> int:
+        return max(self._counted, self.trace.known)
+
+    def is_landmark(self, step: SearchStep) -> bool:
+        return step.is_partial or step.is_match
+
+    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+        return [] if self._counted_all or self._counted >= MOST_COUNTED else [self._count]
+
+    def _count(self, pulse: Pulse) -> None:
+        count = 0
+        landmarks: list[int] = []
+        for count, step in enumerate(islice(self._steps(None), MOST_COUNTED + 1), 1):
+            if len(landmarks) <= _MOST_LANDMARKS and self.is_landmark(step):
+                landmarks.append(count - 1)
+            if not count % _STEPS_PER_PULSE:
+                pulse(0)
+                self._counted = count
+        self.landmarks = few(landmarks)
+        self._counted, self._counted_all = min(count, MOST_COUNTED), count <= MOST_COUNTED
+
+
+def few(landmarks: list[int]) -> list[int]:
+    return landmarks if len(landmarks) <= _MOST_LANDMARKS else []
+
+
+def named(letters: str) -> str:
+    """A word short enough for a sentence."""
+    return letters if len(letters) <= _LONGEST_NAME else f"{letters[: _LONGEST_NAME - 1]}…"
