@@ -46,13 +46,6 @@ class Layout:
         left, right, above, below = bits >> 1, bits << 1, bits >> self.stride, bits << self.stride
         return left & right | above & below | (left | right) & (above | below)
 
-    def flood(self, seeds: int, within: int) -> int:
-        """The seeds, and the cells of `within` that are joined to them."""
-        reached = seeds
-        while (grown := reached | self.beside(reached) & within) != reached:
-            reached = grown
-        return reached
-
 
 class LetterBits(dict[str, int]):
     """For each letter, the set of its places in a text. A set is made when it is first asked for."""

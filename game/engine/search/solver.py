@@ -18,6 +18,7 @@ from game.engine.words import fold
 # From this length, counting a word's letters costs little beside searching for it.
 _LONG_WORD = 12
 _STEPS_PER_TURN = 200
+_HEAD_START = 6000
 # In trouble, the pruned search gets this many times the work that the plain one gets.
 _PRUNED_SHARE = 3
 
@@ -61,8 +62,8 @@ def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None 
         if not word or (len(word) >= _LONG_WORD and _short_of_letters(grid, word, meter)):
             return []
         starts = _places(grid.text, word[0])
-    # The plain search's head start is about what the pruned one needs just to get going.
-    lead = -(600 + 20 * len(word) + 4 * len(grid.text))
+    # The plain search's head start is about what the pruned one would need for an easy case.
+    lead = -(_HEAD_START + 20 * len(word) + 4 * len(grid.text))
     pruned = None
     for steps, snake in _backtrack(grid, word, starts):
         meter.steps += steps
