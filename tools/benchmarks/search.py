@@ -1,7 +1,6 @@
 """The solvers against the plain methods that anyone would write first."""
 
 import random
-import statistics
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -85,6 +84,7 @@ def _ordinary_cases(rng: random.Random, words: Sequence[str]) -> dict[str, list[
         "100×100, 10 letters": cases(100, english, 10, 20),
         "6×6 of ABC, 12 letters": cases(6, "ABC", 12, 300),
         "8×8 of AB, 20 letters": cases(8, "AB", 20, 100),
+        "10×10 of AB, 30 letters": cases(10, "AB", 30, 60),
         "30×30, 900 letters": [(large, "".join(row[:: -1 if n % 2 else 1] for n, row in enumerate(large)))]
         * 9,
     }

@@ -19,8 +19,10 @@ from game.engine.words import fold
 _LONG_WORD = 12
 _STEPS_PER_TURN = 200
 _HEAD_START = 6000
-# In trouble, the pruned search gets this many times the work that the plain one gets.
-_PRUNED_SHARE = 3
+# The longer a word takes, the less likely plain steps are to settle it. The two searches get equal
+# shares after this much work, and the pruned one's share goes on growing up to a limit.
+_EVEN_SHARES_AT = 200_000
+_MAX_PRUNED_SHARE = 4
 
 
 class Effort(Struct, frozen=True):
@@ -64,7 +66,7 @@ def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None 
         starts = _places(grid.text, word[0])
     # The plain search's head start is about what the pruned one would need for an easy case.
     lead = -(_HEAD_START + 20 * len(word) + 4 * len(grid.text))
-    pruned = None
+    pruned, began = None, meter.work
     for steps, snake in _backtrack(grid, word, starts):
         meter.steps += steps
         meter.spend(steps)
@@ -73,7 +75,8 @@ def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None 
             pruned = pruned or pruned_search(grid, word, meter)
             before = meter.work
             snake = next(pruned)
-            lead -= (meter.work - before) // _PRUNED_SHARE
+            share = min(_MAX_PRUNED_SHARE, (meter.work - began) / _EVEN_SHARES_AT)
+            lead -= int((meter.work - before) / share)
         if snake is not None:
             break
     return snake or []
