@@ -5,6 +5,7 @@ Both searches are exact, so whichever ends first has the answer.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from game.engine.words import fold
 
 # From this length, counting a word's letters costs little beside searching for it.
 _LONG_WORD = 12
+_STEPS_PER_DEAD_END = 6  # four neighbours, the dead end itself and the step back
 _STEPS_PER_TURN = 200
 _HEAD_START = 6000
 # The longer a word takes, the less likely plain steps are to settle it. The two searches get equal
@@ -53,9 +55,11 @@ def find_snake(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Cells
 
 def pruned_effort(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Effort:
     """Run the search behind `word_search` and `find_snake`, and say how much it had to do."""
-    meter = Meter(pulse)
-    snake = solve(FlatGrid(folded_rows(grid)), fold(word), meter)
-    return Effort(bool(snake), meter.steps, meter.checks)
+    flat, meter = FlatGrid(folded_rows(grid)), Meter(pulse)
+    snake = solve(flat, fold(word), meter)
+    # The search charges a cell's neighbours when it steps back, which it never does along the match.
+    passed_over = sum(flat.neighbours(cell).index(onward) for cell, onward in pairwise(snake))
+    return Effort(bool(snake), meter.steps + passed_over, meter.checks)
 
 
 def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None = None) -> list[int]:
@@ -97,27 +101,34 @@ def _places(text: str, letter: str) -> Iterator[int]:
 def _backtrack(grid: FlatGrid, word: str, starts: Iterable[int]) -> Iterator[tuple[int, list[int] | None]]:
     """Yields the steps taken since it last did, with None until it has the answer."""
     text, stride, length = grid.text, grid.stride, len(word)
-    path: dict[int, Iterator[int]] = {}  # each cell, with the alternatives to it that are still untried
-    untried, depth, steps = iter(starts), 0, 0
-    while True:
-        letter = word[depth]
-        for cell in untried:
-            steps += 1
-            if text[cell] == letter and cell not in path:
-                path[cell] = untried
-                depth += 1
-                if depth == length:
-                    yield steps + 1, list(path)
-                    return
-                untried = iter((cell + stride, cell - stride, cell + 1, cell - 1))
-                break
-        else:
-            if not depth:
-                yield steps, []
+    path: dict[int, None] = {}  # a stack that can also say at once what it holds
+    pending: list[int | None] = []  # cells to enter; None means step back
+    steps = 0
+    for start in starts:
+        pending.append(start)
+        steps += 1
+        while pending:
+            cell = pending.pop()
+            if cell is None:
+                path.popitem()
+                steps += _STEPS_PER_DEAD_END
+                if steps >= _STEPS_PER_TURN:
+                    yield steps, None
+                    steps = 0
+                continue
+            path[cell] = None
+            if len(path) == length:
+                yield steps + length, list(path)
                 return
-            untried = path.popitem()[1]
-            depth -= 1
-            steps += 2
-            if steps >= _STEPS_PER_TURN:
-                yield steps, None
-                steps = 0
+            # Written out, since this is the hottest code of all. Down is popped first.
+            letter = word[len(path)]
+            pending.append(None)
+            if text[cell - 1] == letter and cell - 1 not in path:
+                pending.append(cell - 1)
+            if text[cell + 1] == letter and cell + 1 not in path:
+                pending.append(cell + 1)
+            if text[cell - stride] == letter and cell - stride not in path:
+                pending.append(cell - stride)
+            if text[cell + stride] == letter and cell + stride not in path:
+                pending.append(cell + stride)
+    yield steps, []
