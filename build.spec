@@ -1,4 +1,7 @@
-"""PyInstaller's recipe for Linux, Windows and macOS. `python3 tools/run.py build` runs it and packs the result."""
+"""PyInstaller's recipe for Linux, Windows and macOS, which `python3 tools/run.py build` runs."""
+
+# PyInstaller supplies the undefined names, and does not put the project on the import path.
+# ruff: noqa: E402, F821
 
 import sys
 from pathlib import Path

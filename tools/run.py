@@ -5,7 +5,7 @@
     python3 tools/run.py lint
     python3 tools/run.py build
 
-Only the standard library is used, in syntax that an old Python can read far enough to say that it is too old.
+Only the standard library is used, in syntax that an older Python 3 can read, so that it gets a clear refusal.
 """
 
 import hashlib
@@ -52,8 +52,8 @@ def lint(arguments):
     refuse(arguments)
     install("lint")
     checks = [
-        [PYTHON, "-m", "ruff", "check"],
-        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "ruff", "check", ".", "build.spec"],
+        [PYTHON, "-m", "ruff", "format", "--check", ".", "build.spec"],
         [PYTHON, "-m", "mypy"],
         [SCRIPTS / "lint-imports"],
     ]

@@ -1,5 +1,6 @@
 """The icon, version and manifest that each system reads from an executable."""
 
+import re
 from pathlib import Path
 
 from PIL import Image
@@ -45,7 +46,7 @@ def windows_version(file_name: str) -> object:
     # This module needs libraries that only Windows has.
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     texts = {
         "FileDescription": TITLE,
         "FileVersion": __version__,
