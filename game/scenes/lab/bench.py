@@ -12,7 +12,8 @@ from game.engine.puzzle import Puzzle, Spec
 from game.engine.words import fold
 from game.storage import catalog
 
-_FIRST_SEED = 1
+# Its first search has near misses, and its board needs a repair.
+_FIRST_SEED = 5
 # Small enough to follow a search from end to end.
 _FIRST_SIDE = 8
 
@@ -47,7 +48,7 @@ class Bench(Struct, frozen=True):
         if puzzle.spec.kind == "imported" or not puzzle.generator:
             return "It was imported, so no seed gives it."
         if puzzle.generator != GENERATOR_VERSION:
-            return f"It was made by version {puzzle.generator} of the generator, and this is {GENERATOR_VERSION}."
+            return f"Another version of the generator ({puzzle.generator}, not {GENERATOR_VERSION}) made it."
         return ""
 
     def with_board(self, puzzle: Puzzle) -> "Bench":
@@ -94,4 +95,5 @@ def bench_for(puzzle: Puzzle | None, packs: tuple[str, ...]) -> Bench:
 
 
 def _first_word(puzzle: Puzzle) -> str:
-    return puzzle.listed[0].word if puzzle.listed else "word"
+    """The longest, which has most room for near misses."""
+    return max((target.word for target in puzzle.listed), key=len, default="word")

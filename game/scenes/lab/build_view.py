@@ -88,7 +88,7 @@ class BuildView(View[BuildStep]):
 
     def _excuse(self) -> str:
         if self._obstacle:
-            return f"This board cannot be built again. {self._obstacle} Choose a seed in Set up to watch one grow."
+            return f"This board cannot be built again. {self._obstacle} Choose a seed in Set up instead."
         return "Building the board again…" if self.working else "Stopped before the board was built."
 
     def _tally(self, index: int) -> _Tally:
@@ -133,7 +133,8 @@ class BuildView(View[BuildStep]):
             case "restart":
                 return f"Some words were left over, so another attempt starts on an empty {size} board."
             case "consider" if cells:
-                return f"Next is {word}, with {len(step.word)} letters. It could start on {counted(len(cells), 'ringed cell')}."
+                starts = counted(len(cells), "ringed cell")
+                return f"Next is {word}, with {len(step.word)} letters. It could start on {starts}."
             case "consider":
                 return f"Next is {word}, but there is nowhere for it to go."
             case "place":
@@ -149,9 +150,9 @@ class BuildView(View[BuildStep]):
                     f"Filler goes into {counted(len(cells), 'empty cell')}, with letters like the words' own."
                 )
             case "fault" if step.cause == "rude":
-                return "The crossed cells spell a rude word by accident, so they are hidden until it is repaired."
+                return "The starred cells spell a rude word by accident, which stays hidden until it is gone."
             case "fault":
-                return f"The crossed cells spell {word} a second time, and a word may appear only once."
+                return f"The cells marked × spell {word} a second time, and a word may appear only once."
             case "repair":
                 return f"The filler at {cell_text(cells[0])} is changed, which breaks up {fault}."
         left_out = f" {counted(len(puzzle.unplaced), 'word')} could not be placed." * bool(puzzle.unplaced)

@@ -46,7 +46,7 @@ class LineView(SearchView[LineStep]):
             passed=step.start,
             live=[Ribbon(cells, colour)],
             wrong=[stop] if stop and step.ending == "mismatch" else [],
-            arrows=[Arrow(cell, step.direction) for cell in (cells if stop else cells[:-1]) or [step.start]],
+            arrows=[Arrow(cells[-1] if stop and cells else step.start, step.direction)],
             beyond=stop if step.ending == "edge" else None,
         )
 
@@ -62,10 +62,10 @@ class LineView(SearchView[LineStep]):
 
     def _figures(self, step: LineStep) -> list[Figure]:
         puzzle, search = self._puzzle, self._search
-        factors = puzzle.rows, puzzle.cols, len(search.directions), len(search.letters)
+        factors = " × ".join(
+            map(str, (puzzle.rows, puzzle.cols, len(search.directions), len(search.letters)))
+        )
         return [
             Figure("Comparisons", f"{step.comparisons:,}", step.comparisons / search.bound),
-            Figure(
-                "Rows × columns × directions × length", f"{' × '.join(map(str, factors))} = {search.bound:,}"
-            ),
+            Figure("Rows × cols × directions × length", f"at most {factors} = {search.bound:,}", width=2.2),
         ]

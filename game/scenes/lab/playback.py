@@ -18,9 +18,9 @@ class Speed(NamedTuple):
 SPEEDS = (
     Speed("2/s", 2),
     Speed("6/s", 6),
-    Speed("30/s", 30),
-    Speed("300/s", 300),
-    Speed("6k/s", 6_000),
+    Speed("24/s", 24),
+    Speed("96/s", 96),
+    Speed("3k/s", 3_000),
     Speed("Max", 60 * _STEPS_PER_FRAME),
 )
 
@@ -69,6 +69,11 @@ class Playback:
     def go_to(self, index: int) -> None:
         self.trace.aim(index)
         self._set_off()
+
+    def head_for(self, index: int) -> None:
+        """Leaves the work to the next update, as a drag can report many times in one frame."""
+        self.playing = False
+        self.trace.aim(index)
 
     def go_to_next(self, wanted: Callable[[Any], bool]) -> None:
         self.trace.aim_at(wanted)

@@ -71,9 +71,12 @@ class WordStrip(Stepper):
 class Code(Widget):
     """Lines of pseudocode, indented by their leading spaces, with one lit and pointed at."""
 
-    def __init__(self, lines: Sequence[str], lit: int) -> None:
+    def __init__(self, lines: Sequence[str], lit: int, most: int | None = None) -> None:
+        """With `most`, only that many lines round the lit one are shown."""
         super().__init__()
-        self.lines, self.lit = lines, lit
+        count = most or len(lines)
+        first = max(0, min(lit - count // 2, len(lines) - count))
+        self.lines, self.lit = lines[first : first + count], lit - first
 
     @property
     def spoken(self) -> str:
@@ -123,7 +126,7 @@ class FigureCard(Widget):
         return self._caption_height(width) + text.line_height(self.style.font(STRONG)) + self.style.px(24)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme, (caption, value, share) = self.style, self.style.theme, self._figure
+        style, theme, (caption, value, share, _) = self.style, self.style.theme, self._figure
         self.paint_surface(canvas, theme.panel)
         inner = self.rect.inflate(-2 * style.px(_PADDING), -style.px(16))
         above = inner.move_to(height=self._caption_height(self.rect.width))

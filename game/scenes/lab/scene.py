@@ -18,8 +18,9 @@ from game.scenes.lab.playback import BEAT_MS, Playback
 from game.scenes.lab.readouts import Code, FigureCard, WordStrip
 from game.scenes.lab.setup import SetUp
 from game.scenes.lab.snake_view import SnakeView
-from game.scenes.lab.transport import Momentum, Scrubber, tools
+from game.scenes.lab.transport import LARGE_TEXT, Momentum, Scrubber, tools
 from game.scenes.lab.view import Moment, View
+from game.scenes.rows import level_row
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.prompts import Glyph
@@ -73,6 +74,7 @@ class LabScene(Scene):
         super().leave()
         self.view.stop_work()
         self.playback.halt()
+        self._shown = self.playback.trace.step, self.playback.trace.index
 
     def interrupt(self) -> None:
         if self.playback.playing:
@@ -80,6 +82,9 @@ class LabScene(Scene):
 
     def update(self, ms: float) -> bool:
         self._momentum.update(ms)
+        # The generator's trace arrives from a job.
+        if self.view.trace is not self.playback.trace:
+            self._take_trace()
         self.playback.update(ms, calm=not self.stage.style.motion)
         if self.view.working:
             before, self._worked_ms = self._worked_ms, self._worked_ms + ms
@@ -92,9 +97,7 @@ class LabScene(Scene):
         on_pad, scrubbing = self.stage.device.kind == "pad", isinstance(self.page.focus, Scrubber)
         if not self.view.extent:
             return super().prompts()
-        steps = (
-            [("previous", ""), ("next", "Step")] if on_pad else [("left", ""), ("right", "Step")] * scrubbing
-        )
+        steps = [("previous/next", "Step")] if on_pad else [("left/right", "Step")] * scrubbing
         return (
             *[("confirm", "Choose")] * (not scrubbing),
             *steps,
@@ -107,7 +110,12 @@ class LabScene(Scene):
 
     def glyph(self, command: str) -> Glyph:
         # This key cannot be remapped, so the bindings do not know it.
-        return Glyph("Backspace") if command == "erase" else super().glyph(command)
+        if command == "erase":
+            return Glyph("Backspace")
+        first, _, second = command.partition("/")
+        return (
+            Glyph(f"{self.glyph(first).name}/{self.glyph(second).name}") if second else super().glyph(first)
+        )
 
     def handle(self, action: Action) -> None:
         playback = self.playback
@@ -132,9 +140,9 @@ class LabScene(Scene):
             Scrubber(self.playback, view, self._shown[1], self._momentum),
             tools(self.playback, view, self._next_speed),
         ]
-        left = Column([self.board, *controls * bool(view.extent)], gap=8)
+        left = Column([self.board, *controls * bool(view.extent)])
         # On a portrait screen the board gives up a share of the height to the words under it.
-        least = max(0, round(style.window[1] / style.unit * 0.3) - 200)
+        least = max(0, round(style.window[1] / style.unit * 0.55) - (490 if self.bench.lesson else 555))
         beside = Beside(left, Scroll(self._explanation(moment), least), self._head(moment), _ASPECT, 490)
         return Column([beside.grown(), self.prompt_bar()], gap=10)
 
@@ -143,7 +151,7 @@ class LabScene(Scene):
         title = Row(
             [
                 Button("Back", self.back, "quiet", icon="left", snug=True),
-                Label(self.title, TITLE, lines=1) if stage.style.text_scale < 1.5 else Label(""),
+                Label(self.title, TITLE, lines=1) if stage.style.text_scale <= LARGE_TEXT else Label(""),
                 Button(
                     "Lessons", lambda: stage.push(LessonPicker(stage, bench.lesson, self._teach)), snug=True
                 ),
@@ -163,27 +171,32 @@ class LabScene(Scene):
         return Column([title, Row(tabs, gap=10), word], gap=10)
 
     def _explanation(self, moment: Moment) -> Widget:
-        lesson, large = self.bench.lesson, self.stage.style.text_scale > 1
-        # A fixed height keeps what is below it still from one step to the next.
-        lines = 0 if moment.line is None else 3 + (large and not self.stage.style.portrait)
-        cards = [FigureCard(figure) for figure in moment.figures]
-        shares = tuple(len(figure.caption) ** 0.7 for figure in moment.figures)
-        teaching = lesson and self.tab == lesson.path and not self.bench.unedited
+        large, line = self.stage.style.text_scale > LARGE_TEXT, moment.line
+        buttons = self._work_button()
+        cards = [*map(FigureCard, moment.figures), *buttons]
+        shares = (*(figure.width for figure in moment.figures), *(1 for _ in buttons))
         parts = [
-            Panel([Label(moment.sentence, BODY, lines=lines)], padding=14),
-            None if moment.line is None else Code(self.view.code, moment.line),
+            # A fixed height keeps what is below it still from one step to the next.
+            Panel([Label(moment.sentence, BODY, lines=0 if line is None else 3)], padding=14),
+            None if line is None else Code(self.view.code, line, most=3 if large else None),
             Grid(cards, least_width=200) if large else Row(cards, 10, shares),
-            self._work_button(),
-            Label(f"{lesson.title}. {lesson.explanation}", SMALL, "muted") if lesson and teaching else None,
+            *self._lesson_notes(),
         ]
         return Column(parts, gap=10)
 
-    def _work_button(self) -> Widget | None:
+    def _work_button(self) -> list[Widget]:
         if self.view.working and self._worked_ms > _PATIENCE_MS:
-            return Button("Working… Stop", self._stop_work).keyed("Work")
+            return [Button("Stop", self._stop_work, icon="cross", snug=True).keyed("Work")]
         if not self.view.working and self.view.unfinished_work():
-            return Button("Stopped. Try again", self._start_work).keyed("Work")
-        return None
+            return [Button("Retry", self._start_work, snug=True).keyed("Work")]
+        return []
+
+    def _lesson_notes(self) -> list[Widget]:
+        bench, lesson = self.bench, self.bench.lesson
+        if not lesson or self.tab != lesson.path or bench.unedited or bench.word != lesson.word:
+            return []
+        level = level_row(bench.puzzle.spec.level, lambda level: self._study(bench.with_rules(level=level)))
+        return [Label(lesson.explanation, SMALL, "muted"), *[level] * (self.tab == "line")]
 
     def _load(self) -> None:
         self.view.stop_work()
@@ -197,16 +210,11 @@ class LabScene(Scene):
 
     def _start_work(self) -> None:
         self._worked_ms = 0
-        self.view.start_work(self.stage.jobs, self._work_done)
+        self.view.start_work(self.stage.jobs, self.refresh)
         self.refresh()
 
     def _stop_work(self) -> None:
         self.view.stop_work()
-        self.refresh()
-
-    def _work_done(self) -> None:
-        if self.view.trace is not self.playback.trace or not self.view.extent:
-            self._take_trace()
         self.refresh()
 
     def _show_step(self) -> None:
@@ -244,13 +252,16 @@ class LabScene(Scene):
 
     def _pick_word(self) -> None:
         stage, bench = self.stage, self.bench
-        stage.push(WordPicker(stage, bench.words, bench.word, self._study))
+        stage.push(WordPicker(stage, bench.words, bench.word, self._take_word))
 
     def _step_word(self, sign: int) -> None:
         words, word = self.bench.words, self.bench.word
         if words:
-            self._study(words[(words.index(word) + sign) % len(words) if word in words else 0])
+            self._take_word(words[(words.index(word) + sign) % len(words) if word in words else 0])
 
-    def _study(self, word: str) -> None:
-        self.bench = replace(self.bench, word=word)
+    def _take_word(self, word: str) -> None:
+        self._study(replace(self.bench, word=word))
+
+    def _study(self, bench: Bench) -> None:
+        self.bench = bench
         self._load()

@@ -44,6 +44,7 @@ class SetUp(Scene):
         self._recipe = bench.recipe
         self._job: Job[Puzzle] | None = None
         self._problem = ""
+        self._closing = False
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         if self.page.focus is self.board:
@@ -71,7 +72,7 @@ class SetUp(Scene):
                 most=2,
             ),
         ]
-        done = Button("Done", self.back, "primary")
+        done = Button("Making the board…" if self._closing else "Done", self.back, "primary").keyed("Done")
         panel = Column([Scroll(Column(rows, gap=10), least=200), done, self.prompt_bar()])
         return Beside(self.board, panel, self.header(), panel_width=460)
 
@@ -82,6 +83,14 @@ class SetUp(Scene):
         else:
             super().handle(action)
         self.typing = self.page.focus is self.board
+
+    def back(self) -> None:
+        """A board that is still being made is waited for, unless Back is chosen again."""
+        if self._job and not self._closing:
+            self._closing = True
+            self.refresh()
+        else:
+            super().back()
 
     def leave(self) -> None:
         super().leave()
@@ -116,15 +125,21 @@ class SetUp(Scene):
         self._recipe = recipe
         self._job = self.stage.jobs.start(
             lambda pulse: build(recipe, pulse),
-            lambda puzzle: self._set(self._bench.with_board(puzzle)),
+            self._take_board,
             self._refuse,
         )
         self.refresh()
 
+    def _take_board(self, puzzle: Puzzle) -> None:
+        closing = self._closing
+        self._set(self._bench.with_board(puzzle))
+        if closing:
+            self.back()
+
     def _abandon_board(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._recipe = None, self._bench.recipe
+        self._job, self._recipe, self._closing = None, self._bench.recipe, False
 
     def _refuse(self, why: str) -> None:
         self._set(self._bench)

@@ -88,7 +88,7 @@ class SnakeView(SearchView[SnakeStep]):
             case "start":
                 return f"{look}: {letter} is the first letter, so a path starts here."
             case "advance":
-                return f"{look}: {letter} matches, so the path grows to {step.matched} of {len(letters)} letters."
+                return f"{look}: {letter} matches, so the path grows to {step.matched} letters."
             case "mismatch":
                 return f"{look}: {letter} is not {letters[step.matched]}."
             case "visited":
@@ -96,7 +96,7 @@ class SnakeView(SearchView[SnakeStep]):
             case "dead end":
                 return f"Dead end at {where}: all four ways from this {letter} have been tried."
             case "step back":
-                return f"Step back: the {letter} at {where} is free again, leaving {counted(step.matched, 'letter')}."
+                return f"Step back: the {letter} at {where} leaves the path, and is free again."
         return f"The path spells all {len(letters)} letters. {named(letters)} is found!"
 
     def _figures(self) -> list[Figure]:

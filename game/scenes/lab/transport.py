@@ -19,6 +19,8 @@ from game.ui.widgets.buttons import Kind, Press, Pressable
 from game.ui.widgets.labels import paint_bar
 from game.ui.widgets.layout import Row
 
+# Above this scale, text crowds out what can be done without.
+LARGE_TEXT = 1.25
 _KNOB = 20
 _SINGLE_STEPS = 8
 # At its fastest, a held direction crosses the whole trace in this many repeats.
@@ -48,8 +50,8 @@ class Scrubber(Widget):
     def __init__(self, playback: Playback, view: View[Any], index: int, momentum: Momentum) -> None:
         super().__init__()
         self._playback, self._view, self._index, self._momentum = playback, view, index, momentum
-        length = f"{view.total:,}" if view.total is not None else f"over {view.extent:,}"
-        self.caption = f"{'Working… step' if playback.seeking else 'Step'} {index + 1:,} of {length}"
+        length = f"{view.extent:,}{'+' * (view.total is None)}"
+        self.caption = f"Working… {index + 1:,}" if playback.seeking else f"Step {index + 1:,} of {length}"
 
     @property
     def spoken(self) -> str:
@@ -76,7 +78,7 @@ class Scrubber(Widget):
     def point(self, pointer: Pointer) -> None:
         if pointer.phase in ("press", "drag"):
             share = (pointer.position[0] - self.track.x) / self.track.width
-            self._playback.go_to(round(min(1, share) * (self._view.extent - 1)))
+            self._playback.head_for(round(min(1, share) * (self._view.extent - 1)))
 
     def paint(self, canvas: Canvas) -> None:
         style, theme, track = self.style, self.style.theme, self.track
@@ -110,14 +112,14 @@ class Tool(Pressable):
 
     def paint(self, canvas: Canvas) -> None:
         style, (ink, lesser) = self.style, self.paint_face(canvas)
-        top = self.rect.inflate(-style.px(6), -style.px(10))
-        if style.text_scale <= 1.25:
+        top = self.rect.inflate(-style.px(4), -style.px(10))
+        if style.text_scale <= LARGE_TEXT:
             top.height //= 2
             canvas.text(self.caption, top.move(0, top.height), style.font(SMALL), lesser, "centre")
         if self._icon:
             canvas.icon(self._icon, top.center, min(style.text_px(20), style.px(30)), ink)
         else:
-            canvas.text(self.value, top, style.font(CAPTION)._replace(size=style.px(20)), ink, "centre")
+            canvas.text(self.value, top, style.font(CAPTION), ink, "centre")
 
 
 def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
@@ -133,4 +135,4 @@ def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
         Tool(far.name, far.caption, playback.go_to_end, "to-end"),
         Tool("Speed", "Speed", next_speed, value=playback.speed.label),
     ]
-    return Row(buttons, gap=6)
+    return Row(buttons, gap=6, shares=(1.1, 1, 1, 1, 1, 1, 1.3))

@@ -3,16 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.engine.pulse import Pulse
-from game.engine.search import LineStep, SnakeStep, Trace
+from game.engine.search import Trace
 from game.jobs import Job, Jobs
 from game.scenes.lab.picture import Picture
 from game.ui.theme import Theme
 
+
+class _Matching(Protocol):
+    @property
+    def is_partial(self) -> bool: ...
+
+    @property
+    def is_match(self) -> bool: ...
+
+
 Step = TypeVar("Step")
-SearchStep = TypeVar("SearchStep", LineStep, SnakeStep)
+SearchStep = TypeVar("SearchStep", bound=_Matching)
 
 # Plain backtracking can run for years, so counting its steps has to give up somewhere.
 MOST_COUNTED = 10_000_000
@@ -27,6 +36,8 @@ class Figure(NamedTuple):
     value: str
     # How full a bar under it is.
     share: float | None = None
+    # Its share of the row.
+    width: float = 1
 
 
 class Moment(NamedTuple):
@@ -101,7 +112,7 @@ class SearchView(View[SearchStep]):
 
     def __init__(self, steps: Callable[[SearchStep | None], Iterator[SearchStep]]) -> None:
         super().__init__(Trace(steps))
-        self._steps: Callable[[SearchStep | None], Iterator[SearchStep]] = steps
+        self._steps = steps
         self._counted = 0
         self._counted_all = False
 

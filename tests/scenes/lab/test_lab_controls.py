@@ -1,0 +1,168 @@
+"""Moving through a trace, on each device alone."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.engine.search import LineSearch, find_word
+from game.scenes.lab import view
+from game.scenes.lab.playback import SPEEDS
+from tests.support.lab_tour import open_lab
+
+
+@pytest.fixture
+def game(launch):
+    return launch(reduced_motion=True)
+
+
+def steps_of(lab):
+    return list(LineSearch(lab.bench.puzzle.grid, lab.bench.word, lab.bench.puzzle.spec.level).steps())
+
+
+def position(game):
+    return game.scene.page.find("Position").caption
+
+
+def explode(game, hand):
+    """Opens the lesson of millions of steps, without waiting for them to be counted."""
+    lab = open_lab(game)
+    hand.choose("Lessons")
+    hand.press_widget("Backtracking explodes")
+    return lab
+
+
+def test_every_control_works(game, device):
+    hand = game.hand(device)
+    hand.choose("Lab")
+    lab, steps = game.scene, steps_of(game.scene)
+    partial = next(index for index, step in enumerate(steps) if step.is_partial and index > 1)
+    for keys, index in [
+        (["Step forward", "Step forward"], 2),
+        (["Step back"], 1),
+        (["Next partial match"], partial),
+        (["Final match", "Step forward"], len(steps) - 1),
+        (["Restart", "Step back"], 0),
+    ]:
+        hand.choose(*keys)
+        assert position(game) == f"Step {index + 1} of {len(steps)}"
+        assert lab.board.picture.live[0].cells == steps[index].cells
+    hand.choose("Speed", "Speed", "Play")
+    game.wait(2)
+    hand.choose("Play")
+    paused_at = lab.playback.trace.index
+    game.wait(1)
+    assert 44 <= paused_at == lab.playback.trace.index <= 52
+    hand.choose("Back")
+    assert game.showing == "Menu"
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_shortcuts_are_prompted_and_work(game, device):
+    hand, lab = game.hand(device), open_lab(game)
+    trace, on_pad = lab.playback.trace, device == "pad"
+    for name in ("next", "next", 9) if on_pad else ("right", "right", "left"):
+        hand.press(name)
+    assert trace.index == 1
+    hand.press("hint")
+    assert trace.step.is_partial
+    hand.press("lab")
+    assert lab.board.picture.live[0].cells == find_word(lab.bench.puzzle.grid, lab.bench.word)
+    prompts = {label: lab.glyph(command).name for command, label in lab.prompts()}
+    assert prompts["Step"] == ("LB/RB" if on_pad else "Left/Right")
+    assert prompts["Final match"] == ("X" if on_pad else "L")
+    hand.press("pause")
+    assert (trace.index, lab.playback.playing) == (0, True)
+    if not on_pad:
+        game.wait(1)
+        hand.press("backspace")
+        assert (trace.index, lab.playback.playing) == (0, False)
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch"])
+def test_dragging_scrubs_both_ways(game, device):
+    hand, lab = game.hand(device), open_lab(game)
+    track, last = hand.widget("Position").track, len(steps_of(lab)) - 1
+    hand.drag(track.midleft, track.center, (track.right + 200, 0))
+    assert lab.playback.trace.index == last
+    hand.drag(track.midright, track.center)
+    assert lab.playback.trace.index == pytest.approx(last / 2, abs=1)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_a_held_direction_scrubs_faster_and_faster(game, device):
+    hand, lab = game.hand(device), open_lab(game)
+    hand.hold("right")
+    game.wait(0.9)
+    assert lab.playback.trace.index < 10
+    game.wait(4)
+    assert lab.playback.trace.at_end
+
+
+def test_it_starts_by_itself_unless_motion_is_reduced(launch):
+    game = launch(reduced_motion=False)
+    lab = open_lab(game)
+    game.wait(1.1)
+    assert lab.playback.trace.index == 2
+    game.send(pygame.WINDOWFOCUSLOST)
+    assert not lab.playback.playing
+    game.stage.change(reduced_motion=True)
+    lab = open_lab(game)
+    game.wait(1.1)
+    assert lab.playback.trace.index == 0
+    assert not lab.update(17) and not game.stage.needs_drawing
+
+
+@pytest.mark.parametrize(("reduced", "changes_a_second"), [(False, 6), (True, 3)])
+def test_no_speed_changes_the_picture_often_enough_to_flash(launch, monkeypatch, reduced, changes_a_second):
+    monkeypatch.setattr(view, "MOST_COUNTED", 10_000)
+    game = launch(reduced_motion=reduced)
+    lab = explode(game, game.hand("mouse"))
+    for speed in SPEEDS:
+        lab.playback.go_to(0)
+        lab.playback.speed = speed
+        lab.playback.toggle()
+        pictures = []
+        for _ in range(61):
+            game.frame()
+            pictures.append(lab.board.picture)
+        assert 1 <= sum(a != b for a, b in pairwise(pictures)) <= changes_a_second
+
+
+def test_a_jump_of_millions_of_steps_shows_progress_and_can_be_stopped(game, device):
+    hand = game.hand(device)
+    lab = explode(game, hand)
+    game.wait(0.5)
+    hand.press_widget("Work")
+    assert not lab.view.working
+    game.finish_jobs()
+    assert "Plain search: over" in game.text
+    hand.press_widget("Final match")
+    game.wait(0.4)
+    assert position(game).startswith("Working…") and hand.widget("Play").caption == "Stop"
+    hand.press_widget("Play")
+    reached = lab.playback.trace.index
+    assert 0 < reached < 1_000_000
+    hand.press_widget("Step back")
+    assert position(game).startswith(f"Step {reached:,} of")
+
+
+def test_leaving_cancels_the_work_and_returning_resumes_it(game):
+    mouse = game.hand("mouse")
+    lab = explode(game, mouse)
+    mouse.choose("Set up")
+    assert lab.view.total is None
+    mouse.press_widget("Done")
+    assert lab.view.working
+
+
+def test_steps_are_spoken_only_when_it_is_not_playing(game, monkeypatch):
+    keys, lab, said = game.hand("keyboard"), open_lab(game), []
+    monkeypatch.setattr(game.stage.speech, "say", said.append)
+    keys.press("right")
+    assert said == [lab.moment.sentence]
+    keys.press("pause")
+    game.wait(2)
+    assert len(said) == 1
+    keys.press("pause")
+    assert said[1:] == [lab.moment.sentence] != said[:1]

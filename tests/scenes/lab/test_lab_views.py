@@ -1,0 +1,136 @@
+"""What each view makes of the engine's steps."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.directions import LEVELS, PATH_RULES
+from game.engine.generation import build, build_steps, generate
+from game.engine.pulse import no_pulse
+from game.engine.puzzle import Puzzle, Spec
+from game.scenes.lab import view as views
+from game.scenes.lab.bench import bench_for
+from game.scenes.lab.build_view import BuildView
+from game.scenes.lab.line_view import LineView
+from game.scenes.lab.snake_view import SnakeView
+from game.storage import catalog
+from game.ui.theme import THEMES
+
+
+def board(*grid, level="easy"):
+    return Puzzle(grid=grid, targets=(), spec=Spec(kind="imported", level=level))
+
+
+def moments(view):
+    for work in view.unfinished_work():
+        work(no_pulse)
+    shown = []
+    for index in range(view.extent or 1):
+        view.trace.aim(index)
+        assert view.trace.work(10)
+        shown.append(view.moment(view.trace.step, index, THEMES["dark"]))
+    return shown
+
+
+def figures(moment):
+    return [figure.value for figure in moment.figures]
+
+
+def test_a_line_candidate_says_where_it_began_how_far_it_got_and_why_it_ended():
+    view = LineView(board("CAX", "TAC"), "cat")
+    shown = moments(view)
+    told = [(moment.sentence, view.code[moment.line].strip()) for moment in shown]
+    assert [told[0], told[1], told[-1]] == [
+        (
+            "From row 1, column 1, going right: 2 letters match, then X is not T.",
+            "if one differs, try the next direction",
+        ),
+        (
+            "From row 1, column 1, going left: 1 letter matches, then the board ends.",
+            "if the board ends, try the next direction",
+        ),
+        (
+            "From row 2, column 3, going left: all 3 letters match. CAT is found!",
+            "if all of them match, return the cells",
+        ),
+    ]
+    assert (shown[0].picture.wrong, shown[1].picture.beyond) == ([(0, 2)], (0, -1))
+    assert figures(shown[-1]) == ["16", "at most 2 × 3 × 2 × 3 = 36"]
+    assert view.landmarks == [0, 11]
+
+
+@pytest.mark.parametrize("kind", [LineView, SnakeView])
+def test_only_the_last_step_says_that_a_word_is_absent(kind):
+    view = kind(board("CAX", "TAC"), "cow")
+    *earlier, last = moments(view)
+    assert last.sentence.endswith("COW is not here.") and last.line == len(view.code) - 1
+    assert not any("not here" in moment.sentence for moment in earlier)
+
+
+def test_a_snake_shows_each_dead_end_and_step_back():
+    shown = moments(SnakeView(board("ABC", "BXX"), "abc"))
+    assert [(moment.sentence, moment.matched) for moment in shown[:8]] == [
+        ("At row 1, column 1: A is the first letter, so a path starts here.", 1),
+        ("Looking down: B matches, so the path grows to 2 letters.", 2),
+        ("Looking down: the board ends.", 2),
+        ("Looking up: that A is already on the path.", 2),
+        ("Looking right: X is not C.", 2),
+        ("Looking left: the board ends.", 2),
+        ("Dead end at row 2, column 1: all four ways from this B have been tried.", 2),
+        ("Step back: the B at row 2, column 1 leaves the path, and is free again.", 1),
+    ]
+    assert shown[-1].picture.live[0].cells == ((0, 0), (0, 1), (0, 2))
+
+
+def test_plain_and_pruned_counts_stand_side_by_side_and_counting_has_a_limit(monkeypatch):
+    monkeypatch.setattr(views, "MOST_COUNTED", 5_000)
+    view = SnakeView(board(*["AAAAA"] * 5), "A" * 20 + "B")
+    for work in view.unfinished_work():
+        work(no_pulse)
+    assert figures(view.moment(view.trace.step, 0, THEMES["dark"])) == ["over 5,000", "1 step"]
+    assert view.unfinished_work() == []
+
+
+@pytest.mark.parametrize("path", PATH_RULES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_generator_view_follows_the_generator(path, level):
+    for seed in range(8):
+        spec = replace(catalog.pack_spec(catalog.any_pack(seed), seed, level, path), rows=6, cols=6)
+        puzzle = build(spec)
+        shown = moments(BuildView(bench_for(puzzle, ())))
+        for moment, step in zip(shown, build_steps(spec), strict=True):
+            assert tuple(row.replace("·", ".") for row in moment.picture.grid) == step.grid
+            assert step.cause or step.word in moment.sentence
+        assert {ribbon.cells for ribbon in shown[-1].picture.ribbons} == {t.cells for t in puzzle.targets}
+
+
+def test_a_crowded_board_shows_its_crossings_and_the_word_given_up():
+    puzzle = generate(["abc", "ade", "fgh", "ijk"], rows=3, cols=3, level="intermediate")
+    told = " ".join(moment.sentence for moment in moments(BuildView(bench_for(puzzle, ()))))
+    for phrase in (
+        "crossing at the ringed A",
+        "nowhere for it",
+        "to make room",
+        "is given up",
+        "another attempt",
+    ):
+        assert phrase in told
+    assert told.endswith("could not be placed.")
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda puzzle: board(*puzzle.grid), "It was imported"),
+        (lambda puzzle: replace(puzzle, spec=Spec(kind="hunt")), "It is a Hunt"),
+        (lambda puzzle: replace(puzzle, generator=99), "Another version of the generator (99"),
+        (lambda puzzle: replace(puzzle, grid=puzzle.grid[::-1]), "do not give these letters"),
+        (
+            lambda puzzle: replace(puzzle, spec=replace(puzzle.spec, shape="blob")),
+            "do not give these letters",
+        ),
+    ],
+)
+def test_a_board_that_cannot_be_built_again_says_why(change, reason):
+    puzzle = change(generate(["cat", "dog"], rows=5, cols=5))
+    (moment,) = moments(BuildView(bench_for(puzzle, ())))
+    assert reason in moment.sentence and moment.picture.grid == puzzle.grid
