@@ -67,6 +67,8 @@ class Disk:
         draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
         try:
             draft.write_bytes(content)
+            if os.name == "nt":
+                self.close()  # Windows will not replace a file that an earlier sync still holds open.
             draft.replace(path)
         except OSError:
             draft.unlink(missing_ok=True)
