@@ -155,8 +155,15 @@ class BuildView(View[BuildStep]):
                 return f"The cells marked × spell {word} a second time, and a word may appear only once."
             case "repair":
                 return f"The filler at {cell_text(cells[0])} is changed, which breaks up {fault}."
-        left_out = f" {counted(len(puzzle.unplaced), 'word')} could not be placed." * bool(puzzle.unplaced)
-        return f"The board is finished, with {counted(len(puzzle.targets), 'word')} on it.{left_out}"
+        return self._summary()
+
+    def _summary(self) -> str:
+        finished = f"The board is finished, with {counted(len(self._puzzle.targets), 'word')} on it."
+        if not self._puzzle.unplaced:
+            return finished
+        first, *others = self._puzzle.unplaced
+        more = f" and {counted(len(others), 'other')}" if others else ""
+        return f"{finished} Left off: {named(first.word)}{more}."
 
     def _placing(self, step: BuildStep) -> str:
         cells = step.cells

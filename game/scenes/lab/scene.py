@@ -28,7 +28,7 @@ from game.ui.style import BODY, SMALL, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
+from game.ui.widgets.layout import Beside, Centred, Column, Grid, Panel, Row
 from game.ui.widgets.scroll import Scroll
 
 _TABS = {"line": "Lines", "snake": "Snakes", "build": "Generator"}
@@ -40,7 +40,9 @@ _VIEWS: dict[str, Callable[[Bench], View[Any]]] = {
 # Work that ends sooner than this needs no button to stop it.
 _PATIENCE_MS = 300
 # Of the board with the controls under it.
-_ASPECT = 0.83
+_ASPECT = 0.81
+# Any wider, and the panel would outgrow the board.
+_WIDEST = 1200
 
 
 class LabScene(Scene):
@@ -144,7 +146,7 @@ class LabScene(Scene):
         # On a portrait screen the board gives up a share of the height to the words under it.
         least = max(0, round(style.window[1] / style.unit * 0.55) - (490 if self.bench.lesson else 555))
         beside = Beside(left, Scroll(self._explanation(moment), least), self._head(moment), _ASPECT, 490)
-        return Column([beside.grown(), self.prompt_bar()], gap=10)
+        return Centred(Column([beside.grown(), self.prompt_bar()], gap=10), _WIDEST)
 
     def _head(self, moment: Moment) -> Widget:
         stage, bench = self.stage, self.bench

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine.search import LineSearch, find_word
-from game.scenes.lab import view
+from game.scenes.lab import snake_view, view
 from game.scenes.lab.playback import SPEEDS
 from tests.support.lab_tour import open_lab
 
@@ -166,3 +166,21 @@ def test_steps_are_spoken_only_when_it_is_not_playing(game, monkeypatch):
     assert len(said) == 1
     keys.press("pause")
     assert said[1:] == [lab.moment.sentence] != said[:1]
+
+
+def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, monkeypatch):
+    def endless(grid, word, pulse):
+        while True:
+            pulse(0)
+
+    mouse = game.hand("mouse")
+    open_lab(game)
+    with monkeypatch.context() as patch:
+        patch.setattr(snake_view, "pruned_effort", endless)
+        mouse.press_widget("Snakes")
+        game.wait(0.5)
+        assert "Pruned search: working…" in game.text
+        mouse.choose("Work")
+        assert "Pruned search: stopped" in game.text
+    mouse.choose("Work")
+    assert f"Pruned search: {game.scene.view.total} steps" in game.text

@@ -103,18 +103,28 @@ def test_the_generator_view_follows_the_generator(path, level):
         assert {ribbon.cells for ribbon in shown[-1].picture.ribbons} == {t.cells for t in puzzle.targets}
 
 
-def test_a_crowded_board_shows_its_crossings_and_the_word_given_up():
-    puzzle = generate(["abc", "ade", "fgh", "ijk"], rows=3, cols=3, level="intermediate")
-    told = " ".join(moment.sentence for moment in moments(BuildView(bench_for(puzzle, ()))))
-    for phrase in (
-        "crossing at the ringed A",
-        "nowhere for it",
+def test_crowded_boards_show_crossings_moves_repairs_and_words_given_up():
+    words, told = ["tea", "eat", "seat", "east", "tame", "meats", "steam", "mast", "same", "mat"], ""
+    for seed in range(6):
+        puzzle = generate(words, rows=5, cols=6, level="intermediate", seed=seed)
+        shown = moments(BuildView(bench_for(puzzle, ())))
+        assert figures(shown[-1])[0] == str(len(puzzle.targets))
+        told += " ".join(moment.sentence for moment in shown)
+    phrases = [
+        "at the ringed",
         "to make room",
         "is given up",
         "another attempt",
-    ):
-        assert phrase in told
-    assert told.endswith("could not be placed.")
+        "a second time",
+        "is changed",
+    ]
+    assert [phrase for phrase in phrases if phrase not in told] == []
+
+
+def test_the_finished_board_names_what_was_left_off():
+    puzzle = generate(["cat", "elephant", "crocodile"], rows=4, cols=4)
+    last = moments(BuildView(bench_for(puzzle, ())))[-1]
+    assert last.sentence == "The board is finished, with 1 word on it. Left off: elephant and 1 other."
 
 
 @pytest.mark.parametrize(
