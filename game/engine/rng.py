@@ -1,6 +1,8 @@
 """The project's own randomness, the same on every platform and Python version."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from struct import pack, unpack
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -21,6 +23,17 @@ def mix(*numbers: int) -> int:
     return mixed
 
 
+@lru_cache(maxsize=16)
+def _leaps(count: int) -> tuple[int, ...]:
+    """The multiplier, increment and mask that take the generator 1 to `count` steps on, 64 bits apart."""
+    multipliers, increments = [1], [0]
+    for _ in range(count):
+        multipliers.append(multipliers[-1] * _MULTIPLIER & _MASK)
+        increments.append((increments[-1] * _MULTIPLIER + _INCREMENT) & _MASK)
+    lanes = (multipliers[1:], increments[1:], [_MASK] * count)
+    return tuple(int.from_bytes(pack(f"<{count}Q", *lane), "little") for lane in lanes)
+
+
 class Rng:
     """A 32-bit linear congruential generator. Results come from its high bits: the low ones cycle quickly."""
 
@@ -37,13 +50,13 @@ class Rng:
         return items[self.below(len(items))]
 
     def choices(self, items: Sequence[T], count: int) -> list[T]:
-        """The same as `count` calls of `choice`, in a third of the time."""
-        state, bound = self.state, len(items)
-        picks = [
-            items[(state := (state * _MULTIPLIER + _INCREMENT) & _MASK) * bound >> 32] for _ in range(count)
-        ]
-        self.state = state
-        return picks
+        """The same as `count` calls of `choice`, but with every step taken at once, in one big integer."""
+        multipliers, increments, masks = _leaps(count)
+        states = (self.state * multipliers + increments) & masks
+        if count:
+            self.state = states >> 64 * (count - 1)
+        picks = unpack(f"<{2 * count}I", (states * len(items)).to_bytes(8 * count, "little"))[1::2]
+        return [items[pick] for pick in picks]
 
     def member(self, bits: int) -> int:
         """The position of one of the set bits, each as likely as any other."""

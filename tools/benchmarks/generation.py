@@ -13,7 +13,7 @@ from importlib.metadata import version
 from game.engine import generate
 from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build
-from game.engine.puzzle import Spec
+from game.engine.puzzle import Puzzle, Spec
 from game.storage.dictionary import load_dictionary
 from game.storage.packs import load_pack, pack_names
 from tools.benchmarks.report import Row, duration, percentile, seconds
@@ -28,17 +28,19 @@ _SEEDS_PER_PACK = 10
 
 def run() -> Iterator[Row]:
     yield from _against_peers()
-    yield from _crowded(30, share=100)
-    yield from _crowded(40, share=95)
+    yield _crowded(30, longest=10, share=100)
+    # Forty words are at the very edge of what fits, so their length decides much.
+    yield _crowded(40, longest=10, share=95)
+    yield _crowded(40, longest=8, share=95)
     yield from _packs()
     yield from _scaling()
     hopeless = seconds(partial(generate, _lists(1000, 1)[0], 5, 5))
     yield Row("1,000 words on 5×5", duration(hopeless), "under 1 s", hopeless < 1)
 
 
-def _lists(words: int, count: int) -> list[list[str]]:
+def _lists(words: int, count: int, longest: int = 10) -> list[list[str]]:
     """Fresh lists on every run, so that nothing can have been tuned to them."""
-    common = [word for word in load_dictionary().common if 3 <= len(word) <= 10]
+    common = [word for word in load_dictionary().common if len(word) <= longest]
     return [random.sample(common, words) for _ in range(count)]
 
 
@@ -46,10 +48,10 @@ def _ours(words: list[str], side: int) -> object:
     return generate(words, side, side, seed=random.getrandbits(32))
 
 
-def _python_wordsearch(words: list[str], side: int) -> object:
+def _python_wordsearch(words: list[str], side: int) -> bool:
     from wordsearch import WordSearch
 
-    return WordSearch(side, side, wordlist=words, allow_backwards_words=True).make()
+    return WordSearch(side, side, wordlist=words, allow_backwards_words=True).make()[0]
 
 
 def _word_search_generator(words: list[str], side: int) -> object:
@@ -86,13 +88,16 @@ def _against_peers() -> Iterator[Row]:
         yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "at least 20×", ratio >= 20)
 
 
-def _crowded(words: int, share: int) -> Iterator[Row]:
-    lists = _lists(words, 100)
-    complete = sum(not generate(each, 15, 15).unplaced for each in lists)
-    median = statistics.median(seconds(partial(generate, each, 15, 15)) for each in lists)
-    yield Row(
-        f"15×15, {words} words",
-        f"all placed on {complete}% of lists, median {duration(median)}",
+def _crowded(words: int, longest: int, share: int) -> Row:
+    lists = _lists(words, 100, longest)
+    puzzles: list[Puzzle] = []
+    times = [seconds(lambda each=each: puzzles.append(generate(each, 15, 15))) for each in lists]
+    complete, median = sum(not puzzle.unplaced for puzzle in puzzles), statistics.median(times)
+    peer = sum(_python_wordsearch(each, 15) for each in lists)
+    letters = statistics.mean(len(word) for each in lists for word in each)
+    return Row(
+        f"15×15, {words} words of up to {longest} letters (mean {letters:.1f})",
+        f"all placed on {complete}% of lists (python-wordsearch: {peer}%), median {duration(median)}",
         f"at least {share}%, median under 100 ms",
         complete >= share and median < 0.1,
     )

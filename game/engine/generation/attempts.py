@@ -23,6 +23,7 @@ from game.engine.rng import Rng
 _EFFORT = 120
 _MOST_ATTEMPTS = 12
 _MOST_SIZES = 6
+_TRIES_PER_SIZE = 4
 # Reshuffles for a list that must fit a given size, and for one that has an easier way out.
 _STUBBORN = 3000
 _BRIEF = 20
@@ -42,7 +43,7 @@ def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     spec = request.spec
     if not is_sized(spec):
         for frame in islice(growing_frames(spec, words, request.message), _MOST_SIZES):
-            for _ in range(4 if is_tiled(spec) else 1):
+            for _ in range(_TRIES_PER_SIZE if is_tiled(spec) or request.message else 1):
                 yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
         return
     frame = first_frame(spec)
@@ -80,13 +81,18 @@ def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, 
     """The first board that holds all of its words, or else the one that holds most."""
     boards: list[Board] = []
     for plan in plans:
+        # A flawed board that holds every word is worth another try, but not at a larger size.
+        if any(len(board.paths) == len(plan.words) and board.frame is not plan.frame for board in boards):
+            break
         board = _board_type(request)(plan.frame, request, rng, watch)
         board.tight = plan.tight
         board.tell("restart" if boards else "start")
         if _attempt(board, plan, pulse):
             return board
         boards.append(board)
-    return max(boards, key=lambda board: len(board.paths))
+    if request.spec.kind == "pack" and is_tiled(request.spec):
+        return max(boards, key=lambda board: sum(map(len, board.paths)))
+    return max(boards, key=lambda board: (len(board.paths), not board.garbles_message()))
 
 
 def _attempt(board: Board, plan: Plan, pulse: Pulse) -> bool:
@@ -99,10 +105,8 @@ def _attempt(board: Board, plan: Plan, pulse: Pulse) -> bool:
     else:
         packer = Packer(board, plan.words, plan.reshuffles, pulse)
         packer.place_all()
-        repairer = Repairer(packer)
-        repairer.fill()
-        repairer.repair()
-    return len(board.paths) == len(plan.words)
+        Repairer(packer).fill_and_repair()
+    return len(board.paths) == len(plan.words) and not board.garbles_message()
 
 
 def _board_type(request: Request) -> type[Board]:

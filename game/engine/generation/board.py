@@ -42,8 +42,10 @@ class Board(ABC):
         self.banned: dict[str, int] = {}
         # Cells that may have changed since the last search for faults.
         self.touched = frame.bits
-        # What shows where no word lies. It is empty until the words are down.
-        self.filler: list[str] = []
+        # What would show if there were no words, and what does show, by index.
+        self._filler = [BLANK] * frame.length
+        self._shown = self._filler.copy()
+        self._filled = False
         # Whether to take the most crossings, rather than spread words evenly.
         self.tight = False
 
@@ -85,8 +87,9 @@ class Board(ABC):
         return _CROSSING_MERIT * (cover ^ new).bit_count() - perimeter_gained
 
     def lay(self, word: str, path: Path) -> None:
-        holding, cover = self.holding, 0
+        holding, shown, cover = self.holding, self._shown, 0
         for letter, index in zip(word, path, strict=True):
+            shown[index] = letter
             bit = 1 << index
             holding[letter] = holding.get(letter, 0) | bit
             cover |= bit
@@ -100,8 +103,10 @@ class Board(ABC):
     def lift(self, word: str, cause: Cause = "") -> None:
         path, cover = self.paths.pop(word), self.covers.pop(word)
         freed = cover & ~reduce(or_, self.covers.values(), 0)
-        for letter in word:
-            self.holding[letter] &= ~freed
+        for letter, index in zip(word, path, strict=True):
+            if freed >> index & 1:
+                self.holding[letter] ^= 1 << index
+                self._shown[index] = self._filler[index]
         self.free |= freed
         self.touched |= cover
         if self.watch:
@@ -118,18 +123,34 @@ class Board(ABC):
     def words_on(self, bits: int) -> list[str]:
         return [word for word, cover in self.covers.items() if cover & bits]
 
+    def fill(self, letters: list[str]) -> None:
+        """Take a filler letter for every index: for those under words too, as a word may yet be lifted."""
+        for index in self.frame.blanks:
+            letters[index] = BLANK
+        self._filler, self._filled = letters, True
+        self._shown = [
+            filler if shown == BLANK else shown for shown, filler in zip(self._shown, letters, strict=True)
+        ]
+        self.tell("fill", cells=indices(self.free))
+
+    def refill(self, index: int, letter: str) -> None:
+        self._filler[index] = self._shown[index] = letter
+        self.touched |= 1 << index
+
+    def letter_at(self, index: int) -> str:
+        return self._shown[index]
+
     def message_path(self) -> Path:
         message = self.request.message
-        return tuple(islice(indices(self.free), len(message))) if message and self.filler else ()
+        return tuple(islice(indices(self.free), len(message))) if message and self._filled else ()
 
     def sheet(self) -> str:
-        sheet = self.filler.copy() or [BLANK] * self.frame.length
-        for index, letter in zip(self.message_path(), self.request.message, strict=False):
-            sheet[index] = letter
-        for word, path in self.paths.items():
-            for index, letter in zip(path, word, strict=True):
-                sheet[index] = letter
-        return "".join(sheet)
+        shown = self._shown
+        if path := self.message_path():
+            shown = shown.copy()
+            for index, letter in zip(path, self.request.message, strict=True):
+                shown[index] = letter
+        return "".join(shown)
 
     def is_meant(self, bits: int) -> bool:
         """Whether cells lie wholly inside one word or the message, where what they spell is no accident."""
@@ -141,7 +162,17 @@ class Board(ABC):
         sheet = self.sheet()
         lines, cells = self.frame.lines(sheet, self.touched)
         self.touched = 0
-        return sorted({*self._rude_words(lines, cells), *self.copies(sheet, lines, cells)})
+        return sorted({*self.rude_words(lines, cells), *self.copies(sheet, lines, cells)})
+
+    def garbles_message(self) -> bool:
+        """Whether the rows of the hidden message, lying one above another, spell something rude."""
+        if not (path := self.message_path()):
+            return False
+        message = bits_of(path)
+        lines, cells = self.frame.lines(self.sheet(), message)
+        found = rude_scanner(self.request.spec.language).find(lines)
+        runs = (cells[at : at + len(word)] for at, word in found)
+        return any(run[1] - run[0] > 1 and not bits_of(run) & ~message for run in runs)
 
     def tell(
         self, kind: StepKind, word: str = "", cells: Iterable[int] = (), crossings: int = 0, cause: Cause = ""
@@ -150,7 +181,7 @@ class Board(ABC):
             at = self.frame.cells
             self.watch(BuildStep(kind, self._picture(), word, at(cells), at(indices(crossings)), cause))
 
-    def _rude_words(self, lines: str, cells: Path) -> Iterator[Fault]:
+    def rude_words(self, lines: str, cells: Path) -> Iterator[Fault]:
         for at, word in rude_scanner(self.request.spec.language).find(lines):
             if not self.is_meant(bits := bits_of(cells[at : at + len(word)])):
                 yield Fault(bits, "rude")
@@ -158,9 +189,9 @@ class Board(ABC):
     def _picture(self) -> tuple[str, ...]:
         sheet = self.sheet()
         shown = list(sheet)
-        for index in () if self.filler else indices(self.free):
+        for index in () if self._filled else indices(self.free):
             shown[index] = EMPTY
-        for fault in self._rude_words(*self.frame.lines(sheet, self.frame.bits)):
+        for fault in self.rude_words(*self.frame.lines(sheet, self.frame.bits)):
             for index in indices(fault.bits):
                 shown[index] = HIDDEN
         return self.frame.grid("".join(shown))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from functools import cached_property
 
 from game.engine.rng import Rng
 from game.engine.words import fold
@@ -35,12 +36,14 @@ class Filler:
 
     def replacement(self, old: str, failures: int) -> str:
         """Another letter for a cell. The more often the cell has failed, the less it is like the words'."""
-        pool = self._pool.replace(old, "")
-        if failures >= 2:
-            uses = Counter(self._letters)
-            rarest_first = sorted(dict.fromkeys(pool), key=uses.__getitem__)
-            pool = "".join(rarest_first[: max(6, 2 * len(rarest_first) // failures)])
-        return self._rng.choice(pool)
+        if failures < 2:
+            return self._rng.choice(self._pool.replace(old, ""))
+        rarest = [letter for letter in self._rarest_first if letter != old]
+        return self._rng.choice(rarest[: max(6, 2 * len(rarest) // failures)])
+
+    @cached_property
+    def _rarest_first(self) -> list[str]:
+        return sorted(dict.fromkeys(self._pool), key=Counter(self._letters).__getitem__)
 
 
 def _alphabet_of(letter: str) -> str:

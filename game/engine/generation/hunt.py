@@ -25,7 +25,7 @@ _LONGEST_PLANTED = 8
 _SOCIABLE = frozenset("AEIOTSRLNDPMCH")
 # How many common words a board of a standard size should hold: plenty, yet few enough to finish.
 _PLENTY = range(30, 121)
-_CANDIDATES = 12
+_CANDIDATES = 30
 
 
 def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> Puzzle:
@@ -39,7 +39,7 @@ def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> P
         seeds = [word for word in seeds if _SOCIABLE.issuperset(word)] or seeds
     if not seeds:
         raise InputError(f"a Hunt needs room for words of {SHORTEST_WORD} letters: use a larger board")
-    count = min(MAX_WORDS, max(1, frame.area // 6))
+    count = min(MAX_WORDS, max(1, frame.area // (6 if spec.path == "line" else 5)))
     rude, candidates = rude_scanner(spec.language), []
     # The aim is set for the standard sizes. Any other board is taken as it comes.
     for candidate in range(1 if spec.rows or spec.cols or spec.shape or spec.mask else _CANDIDATES):

@@ -10,9 +10,8 @@ from game.engine.generation.scanner import Scanner
 from game.engine.generation.steps import Cause, Watch
 from game.engine.rng import Rng
 
-# Past both of these, one scan for all the words is quicker than a search for each.
+# Past this, one scan for all the words is quicker than a search for each.
 _FEW_WORDS = 40
-_SHORT_TEXT = 2000
 # How many placements in one direction are weighed against each other on a tight board.
 _FEW_HEADS = 4
 
@@ -27,6 +26,7 @@ class LineBoard(Board):
         # Words may cross but not run along each other, so RAIN cannot hide inside RAINBOW.
         self._open_along = dict.fromkeys(frame.steps, frame.bits)
         self._closed_by: dict[str, int] = {}
+        self._scanner = Scanner()
 
     def choose(self, word: str) -> Path:
         fits = self._fits(word)
@@ -66,8 +66,9 @@ class LineBoard(Board):
 
     def _sightings(self, lines: str) -> Iterator[tuple[int, str]]:
         words = [word for word in self.paths if len(word) >= SHORTEST_UNIQUE]
-        if len(words) > _FEW_WORDS and len(lines) > _SHORT_TEXT:
-            yield from Scanner(words).find(lines)
+        if len(words) > _FEW_WORDS:
+            self._scanner.learn(words)
+            yield from [(at, word) for at, word in self._scanner.find(lines) if word in self.paths]
             return
         for word in words:
             for spelling in (word, word[::-1]):

@@ -6,10 +6,11 @@ from game.engine.generation.filler import Filler
 from game.engine.generation.frame import bits_of
 from game.engine.generation.packing import Packer
 from game.engine.limits import InputError
-from game.engine.puzzle import BLANK
 
 _REFILLS_PER_CELL = 30
 _MOVES_PER_WORD = 12
+# After this many rounds of repairs, a word that is still part of a fault is given up.
+_ROUNDS = 40
 
 
 class Repairer:
@@ -21,26 +22,22 @@ class Repairer:
         self._filler = Filler("".join(board.paths or packer.words) + board.request.message, board.rng)
         self._refills: dict[int, int] = {}
         self._worn_out = 0
+        self._rounds = 0
 
-    def fill(self) -> None:
+    def fill_and_repair(self) -> None:
         board = self._board
-        # Under the words too, as a word may yet be lifted.
-        board.filler = self._filler.letters(board.frame.length)
-        for index in board.frame.blanks:
-            board.filler[index] = BLANK
-        board.tell("fill", cells=indices(board.free))
-
-    def repair(self) -> None:
-        board = self._board
+        board.fill(self._filler.letters(board.frame.length))
         while board.touched:
-            words, message = set(board.paths), board.message_path()
+            self._rounds += 1
+            words = set(board.paths)
             for fault in board.faults():
                 # An earlier repair may have mended this one too. If not, the next round finds it again.
                 if not fault.bits & board.touched:
                     self._packer.pulse(0)
+                    message = board.message_path()
                     self._mend(fault)
-            if board.message_path() != message:
-                board.touched |= bits_of(message) | bits_of(board.message_path())
+                    if board.message_path() != message:
+                        board.touched |= bits_of(message) | bits_of(board.message_path())
             # A word that is back after a round away may have gained a copy anywhere.
             if not words.issuperset(board.paths):
                 board.touched = board.frame.bits
@@ -51,20 +48,21 @@ class Repairer:
             board.touched |= fault.bits
             return
         board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
-        if loose := fault.bits & board.free & ~self._worn_out & ~bits_of(board.message_path()):
+        loose = fault.bits & board.free & ~self._worn_out & ~bits_of(board.message_path())
+        if fault.word and self._rounds > _ROUNDS:
+            self._give_up(fault.word, fault)
+        elif loose:
             self._refill(board.rng.member(loose), fault)
         elif culprits := board.words_on(fault.bits):
             self._move(min(board.rng.shuffled(culprits), key=len), fault)
         elif fault.word:
-            board.lift(fault.word, fault.cause)
-            board.tell("give_up", fault.word)
+            self._give_up(fault.word, fault)
         else:
             raise InputError("no filler could be found that spells nothing rude: try another seed")
 
     def _refill(self, index: int, fault: Fault) -> None:
         board, failures = self._board, self._refills.get(index, 0)
-        board.filler[index] = self._filler.replacement(board.filler[index], failures)
-        board.touched |= 1 << index
+        board.refill(index, self._filler.replacement(board.letter_at(index), failures))
         self._refills[index] = failures + 1
         if failures == _REFILLS_PER_CELL:
             self._worn_out |= 1 << index
@@ -72,11 +70,18 @@ class Repairer:
 
     def _move(self, word: str, fault: Fault) -> None:
         board = self._board
+        banned = board.banned.get(word, 0)
+        if banned.bit_count() >= _MOVES_PER_WORD or self._rounds > _ROUNDS:
+            self._give_up(word, fault)
+            return
         at_fault = board.covers[word] & fault.bits
         board.lift(word, fault.cause)
-        banned = board.banned.get(word, 0) | 1 << board.rng.member(at_fault & board.free or at_fault)
-        board.banned[word] = banned
-        if banned.bit_count() > _MOVES_PER_WORD:
-            board.tell("give_up", word)
-        elif not board.place(word):
+        board.banned[word] = banned | 1 << board.rng.member(at_fault & board.free or at_fault)
+        if not board.place(word):
             self._packer.squeeze_in([word])
+
+    def _give_up(self, word: str, fault: Fault) -> None:
+        board = self._board
+        board.lift(word, fault.cause)
+        board.banned[word] = board.frame.bits
+        board.tell("give_up", word)

@@ -14,8 +14,10 @@ from game.engine.puzzle import Spec
 _SNAKE_SIZES: dict[Level, tuple[int, int]] = {"easy": (6, 6), "intermediate": (8, 8), "hard": (8, 6)}
 _LINE_SIDE = 15
 _LINE_WORDS = 12
-# Below this, a shape is hard to recognise.
-_SHAPE_SIDE = 11
+# Much below this, a shape is hard to recognise. An even side also gives a symmetrical shape as many cells of
+# each chessboard colour, without which snakes can seldom tile it.
+_SHAPE_SIDE = 12
+_SMALLEST_SHAPE_SIDE = 4
 # Letters for each hundred cells: on a board with room to spare, and on one that is full but not crammed.
 ROOMY = 60
 FULL = 80
@@ -50,7 +52,9 @@ def first_frame(spec: Spec) -> Frame:
     """The board that a spec asks for, or else the standard one. One side given alone makes a square."""
     rows, cols = drawing_size(spec.mask) if spec.mask else standard_size(spec.path, spec.level)
     if spec.shape:
-        rows = cols = max(rows, _SHAPE_SIDE)
+        # Only the words show the outline of a tiled board, so it must be no larger than they can cover.
+        snug = is_tiled(spec) and spec.kind == "list"
+        rows = cols = _SMALLEST_SHAPE_SIDE if snug else max(rows, _SHAPE_SIDE)
     return _frame(spec.rows or spec.cols or rows, spec.cols or spec.rows or cols, spec.shape, spec.mask)
 
 
@@ -59,9 +63,7 @@ def growing_frames(spec: Spec, words: list[str], message: str) -> Iterator[Frame
     frame = first_frame(spec)
     longest, letters = max(map(len, words), default=0), sum(map(len, words))
     while (rows := frame.rows) < MAX_SIDE:
-        # Better a fuller board than one too large for the screen.
-        density = 100 if is_tiled(spec) else FULL if rows >= MAX_SIDE_ON_SCREEN else ROOMY
-        needed = letters * 100 // density + len(message)
+        needed = letters * 100 // _density(spec, rows) + len(message)
         if frame.area >= needed and longest <= longest_word(spec, frame):
             yield frame
             more = 1 + rows // 8
@@ -72,6 +74,13 @@ def growing_frames(spec: Spec, words: list[str], message: str) -> Iterator[Frame
             more = min(more, MAX_SIDE_ON_SCREEN - rows)
         frame = _frame(min(MAX_SIDE, rows + more), min(MAX_SIDE, frame.cols + more), spec.shape, ())
     yield largest_frame(spec)
+
+
+def _density(spec: Spec, rows: int) -> int:
+    # Better a crowded board than one too large for the screen.
+    if is_tiled(spec) or rows == MAX_SIDE_ON_SCREEN:
+        return 100
+    return ROOMY if rows < MAX_SIDE_ON_SCREEN else FULL
 
 
 def largest_frame(spec: Spec) -> Frame:

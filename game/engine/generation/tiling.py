@@ -1,14 +1,17 @@
 """Hard snakes: words that cover a board with no filler and no crossings."""
 
 from collections import deque
+from collections.abc import Iterator
 
 from game.engine.bitboard import indices, lowest
+from game.engine.generation.board import Fault
 from game.engine.generation.frame import Path, bits_of
 from game.engine.generation.snakes import SnakeBoard
 from game.engine.pulse import Pulse
 
 _TRIES_PER_GAP = 6
-_TURNS_PER_WORD = 12
+_TURNS_PER_WORD = 6
+_SCATTERINGS = 12
 # A gap that reaches further than this from a word is taken to be fillable without measuring it.
 _REACH = 12
 
@@ -21,6 +24,15 @@ class TileBoard(SnakeBoard):
 
     def crossable(self, word: str, letter: str) -> int:
         return 0
+
+    def faults_near(self, word: str) -> Iterator[Fault]:
+        """Most of the faults that a word has a part in, found without searching for every other word."""
+        cover = self.covers[word]
+        near = self.words_on(self.frame.beside(self.frame.beside(cover)))
+        copies = (fault for other in near for fault in self.copies_of(other, self.holding))
+        yield from (fault for fault in copies if fault.bits & cover)
+        rude = self.rude_words(*self.frame.lines(self.sheet(), cover))
+        yield from sorted(fault for fault in rude if fault.bits & cover)
 
 
 class Tiler:
@@ -44,10 +56,12 @@ class Tiler:
         board.free = self._patch(sum(map(len, self._waiting)))
         for _ in range(_TURNS_PER_WORD * self._count):
             self._pulse(len(board.paths) / self._count)
-            if self._waiting:
-                self._fill_corner()
-            if not self._waiting and self._lift_faults():
-                return True
+            self._fill_corner()
+            if not self._waiting:
+                if self._lift_faults():
+                    return True
+                # Else a word lifted for a fault might have no way to lie but the same one.
+                self._lift_beside(board.free)
         return not self._count
 
     def scatter(self) -> None:
@@ -56,7 +70,7 @@ class Tiler:
         self._lift_faults()
         board.free = board.frame.bits & ~sum(board.covers.values())
         board.tight = True
-        for _ in range(_TURNS_PER_WORD):
+        for _ in range(_SCATTERINGS):
             self._pulse(0)
             longest_first = sorted(self._waiting, key=len, reverse=True)
             self._waiting = [word for word in longest_first if not board.place(word)]
@@ -97,7 +111,11 @@ class Tiler:
             if path and self._leaves_room(word, bits_of(path)) and self._try(word, path):
                 self._waiting.remove(word)
                 return
-        neighbours = board.words_on(board.frame.beside(gap or 1 << corner))
+        self._lift_beside(gap or 1 << corner)
+
+    def _lift_beside(self, gap: int) -> None:
+        board, rng = self._board, self._board.rng
+        neighbours = board.words_on(board.frame.beside(gap))
         for word in rng.shuffled(neighbours or list(board.paths))[: 1 + rng.below(2)]:
             board.lift(word)
             self._waiting.append(word)
@@ -145,17 +163,16 @@ class Tiler:
         return True
 
     def _try(self, word: str, path: Path) -> bool:
-        """Lay a word one way round or the other, unless both give it or a neighbour a copy."""
+        """Lay a word one way round or the other, unless both make a fault close by."""
         board = self._board
         for way in board.rng.shuffled([path, path[::-1]]):
             board.tell("consider", word, (path[0], path[-1]))
             board.lay(word, way)
-            near = board.words_on(board.frame.beside(board.covers[word]))
-            fault = next((fault for other in near for fault in board.copies_of(other, board.holding)), None)
+            fault = next(board.faults_near(word), None)
             if fault is None:
                 return True
-            board.tell("fault", fault.word, indices(fault.bits), cause="copy")
-            board.lift(word, "copy")
+            board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
+            board.lift(word, fault.cause)
         return False
 
     def _lift_faults(self) -> bool:
