@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.engine.search import LineSearch, find_word
+from game.engine.search import LineSearch, find_word, pruned_effort
 from game.scenes.lab import snake_view, view
 from game.scenes.lab.playback import SPEEDS
 from tests.support.lab_tour import open_lab
@@ -183,4 +183,5 @@ def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, mo
         mouse.choose("Work")
         assert "Pruned search: stopped" in game.text
     mouse.choose("Work")
-    assert f"Pruned search: {game.scene.view.total} steps" in game.text
+    bench = game.scene.bench
+    assert f"Pruned search: {pruned_effort(bench.puzzle.grid, bench.word).total} steps" in game.text
