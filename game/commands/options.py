@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
 from game.commands.words import gather_words
-from game.engine.checking import faults, import_grid, quoted
+from game.engine.checking import faults, import_with_options, quoted
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
 from game.engine.limits import MAX_SEED, MAX_WORDS, InputError
@@ -134,10 +134,7 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
         raise InputError("--count cannot be used with --grid: there is only one board")
     grid = read_parsed(args.grid, parse_grid)
     with progress("Checking the grid") as pulse:
-        puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, pulse)
-        puzzle = replace(
-            puzzle, spec=replace(puzzle.spec, language=spec.language, lower_case=spec.lower_case)
-        )
+        puzzle = import_with_options(grid, spec, pulse)
         found = faults(puzzle, pulse)
     for fault in found:
         tell(f"warning: {fault}")

@@ -6,10 +6,8 @@ from collections.abc import Callable
 from datetime import date
 
 from game.engine.checking import check_length, quoted
-from game.engine.directions import DIRECTION_NAMES, Direction
+from game.engine.directions import DIRECTION_NAMES, FORWARDS, Direction
 from game.engine.limits import MAX_SIDE, InputError
-
-_FORWARDS = ("right", "down", "down-right", "up-right")
 
 
 def text(typed: str) -> str:
@@ -56,5 +54,5 @@ def directions(typed: str) -> tuple[Direction, ...]:
         if name != "forwards" and name not in DIRECTION_NAMES.values():
             choices = ", ".join(DIRECTION_NAMES.values())
             raise ArgumentTypeError(f"{quoted(name)} is not a direction: choose forwards, or from {choices}")
-        names.update(_FORWARDS if name == "forwards" else [name])
+        names.update(map(DIRECTION_NAMES.__getitem__, FORWARDS) if name == "forwards" else [name])
     return tuple(direction for direction, name in DIRECTION_NAMES.items() if name in names)

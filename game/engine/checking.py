@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.engine.directions import (
     DIRECTION_NAMES,
     DIRECTIONS,
@@ -29,7 +31,7 @@ _SHORTEST_UNIQUE = 3
 
 def check_puzzle(puzzle: Puzzle) -> None:
     """Raise InputError unless an untrusted puzzle is consistent. Takes linear time: nothing is searched."""
-    _check_grid(puzzle.grid)
+    check_grid(puzzle.grid)
     _check_spec(puzzle)
     if not puzzle.listed:
         raise InputError("the puzzle has no words to find")
@@ -54,7 +56,7 @@ def import_grid(
 ) -> Puzzle:
     """Someone else's grid as a puzzle. Only words that are really there become targets."""
     rows = tuple(folded_rows(grid))
-    _check_grid(rows)
+    check_grid(rows)
     if len(entries) > MAX_WORDS:
         raise InputError(f"the list has {len(entries):,} words; the limit is {MAX_WORDS:,}")
     spec = Spec(entries=tuple(entries), kind="imported", level=level, path=path, title=title)
@@ -64,6 +66,12 @@ def import_grid(
         first = f" ({quoted(unplaced[0].word)}: {unplaced[0].reason})" if unplaced else ""
         raise InputError(f"none of the words can be found in the grid{first}")
     return puzzle
+
+
+def import_with_options(grid: Sequence[str], spec: Spec, pulse: Pulse = no_pulse) -> Puzzle:
+    """As import_grid, with those of a spec's options that need no new board."""
+    puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, pulse)
+    return replace(puzzle, spec=replace(puzzle.spec, language=spec.language, lower_case=spec.lower_case))
 
 
 def locate(
@@ -126,7 +134,7 @@ def faults(puzzle: Puzzle, pulse: Pulse = no_pulse) -> list[str]:
     return found + [f"a rude word starts at row {row + 1}, column {col + 1}" for row, col in starts]
 
 
-def _check_grid(grid: Sequence[str]) -> None:
+def check_grid(grid: Sequence[str]) -> None:
     if not grid or not grid[0]:
         raise InputError("the grid is empty")
     if len(grid) > MAX_SIDE or len(grid[0]) > MAX_SIDE:

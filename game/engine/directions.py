@@ -29,6 +29,8 @@ LEVEL_DIRECTIONS: dict[Level, tuple[Direction, ...]] = {
     "intermediate": DIRECTIONS[:4],
     "hard": DIRECTIONS,
 }
+# No word reads from right to left, or straight up: for young readers.
+FORWARDS: tuple[Direction, ...] = ((0, 1), (1, 0), (1, 1), (-1, 1))
 # Down, up, right, left: the order that the snake search tries them.
 SNAKE_STEPS = DIRECTIONS[2:4] + DIRECTIONS[:2]
 

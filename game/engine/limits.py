@@ -10,3 +10,10 @@ MAX_SEED = 2**32 - 1
 
 class InputError(ValueError):
     """Bad input. The message is one line that names the cause, fit to show as it is."""
+
+
+def check_fits_screen(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_SIDE_ON_SCREEN:
+        raise InputError(
+            f"the board is {rows}×{cols}; the limit on screen is {MAX_SIDE_ON_SCREEN}×{MAX_SIDE_ON_SCREEN}"
+        )

@@ -23,14 +23,14 @@ from game.ui.widgets.layout import Beside, Column, Row
 from game.ui.widgets.options import Switch, choice
 from game.ui.widgets.scroll import Scroll
 
-_MODE_NOTES: dict[Mode, str] = {
+MODE_NOTES: dict[Mode, str] = {
     "classic": "Three lives. A wrong attempt costs one.",
     "relaxed": "No lives, no penalty and no time limit.",
     "arcade": "Race the clock through boards that grow. Quick finds build a multiplier.",
     "versus": "Two to four players, or you and the computer. The first to a word claims it.",
     "hunt": "No list: any word of four or more letters counts. Three lives.",
 }
-_SNAKE_NOTES: dict[Level, str] = {
+SNAKE_NOTES: dict[Level, str] = {
     "easy": "Each word bends once.",
     "intermediate": "Words bend any way they like.",
     "hard": "Words fill the board: every letter belongs to one.",
@@ -53,7 +53,7 @@ class NewGame(Scene):
         modes = {mode: mode.title() for mode in self.stage.modes}
         rows = [
             choice("Mode", modes, choices.mode, lambda mode: choose(mode=mode)),
-            Label(_MODE_NOTES[choices.mode], SMALL, "muted", lines=2),
+            Label(MODE_NOTES[choices.mode], SMALL, "muted", lines=2),
             path_row(choices.path, lambda path: choose(path=path)),
             level_row(choices.level, lambda level: choose(level=level)),
             Label(self._level_note(), SMALL, "muted", lines=2),
@@ -76,7 +76,7 @@ class NewGame(Scene):
         return (
             "Words run through side-by-side letters."
             if choices.mode == "hunt"
-            else _SNAKE_NOTES[choices.level]
+            else SNAKE_NOTES[choices.level]
         )
 
     def _words_row(self) -> Widget | None:

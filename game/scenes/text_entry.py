@@ -121,7 +121,7 @@ class TextEntry(Scene):
             ),
             Grid([key for row in keys for key in row], most=len(rows[0]), gap=8),
             extras,
-            Row([Button("Cancel", self.back), Button("Done", self._finish, "primary")]),
+            self._footer(),
         ]
         return self.boxed(Column(body), width=420 if rows is _DIGITS else 780)
 
@@ -143,6 +143,9 @@ class TextEntry(Scene):
     def _next_alphabet(self) -> str:
         names = list(_ALPHABETS)
         return names[(names.index(self._alphabet) + 1) % len(names)]
+
+    def _footer(self) -> Widget:
+        return Row([Button("Cancel", self.back), Button("Done", self._finish, "primary")])
 
     def _rows(self) -> tuple[str, ...]:
         return {"text": _ALPHABETS[self._alphabet], "capitals": _CAPITALS}.get(self._keys, _DIGITS)

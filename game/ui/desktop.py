@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -46,3 +47,21 @@ def pasted() -> str:
     with suppress(pygame.error, UnicodeDecodeError):
         return pygame.scrap.get_text()
     return ""
+
+
+def show(path: Path) -> bool:
+    """Opens a file or folder in the user's own program. Waits a moment to learn whether that worked."""
+    import subprocess
+
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)
+            return True
+        command = ["open" if sys.platform == "darwin" else "xdg-open", path.absolute()]
+        quiet = subprocess.DEVNULL
+        viewer = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+        return viewer.wait(timeout=2) == 0
+    except subprocess.TimeoutExpired:
+        return True  # Some openers last as long as the viewer does.
+    except OSError:
+        return False

@@ -1,0 +1,138 @@
+"""Choosing a file, with any device."""
+
+import os
+import string
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from game.engine.limits import InputError
+from game.jobs import Job
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.pager import Pager
+from game.scenes.studio.phrases import legible, sentence
+from game.ui.style import SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid, Row
+from game.ui.widgets.options import Switch
+
+_ENDINGS = (".txt", ".csv", ".tsv", ".json")
+
+
+class _Item(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def _places() -> dict[str, Path]:
+    places = {
+        "Documents": platformdirs.user_documents_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Home": Path.home(),
+    }
+    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112
+
+
+def _listing(folder: Path) -> list[_Item]:
+    """Folders and then ordinary files, by name, without hidden ones."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise InputError(f"this folder cannot be opened: {error.strerror}") from None
+    if sys.platform == "win32" and folder == folder.parent:
+        paths += [Path(f"{letter}:\\") for letter in string.ascii_uppercase if letter != folder.drive[0]]
+    # Unlike Path's own tests, these never raise for an entry that may not be examined.
+    items = [_Item(path, True) for path in paths if os.path.isdir(path)]  # noqa: PTH112
+    items += [_Item(path, False) for path in paths if os.path.isfile(path)]  # noqa: PTH113
+    return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
+
+
+class Browser(Scene):
+    title = "Open a file"
+
+    def __init__(self, stage: Stage, on_choose: Callable[[Path], object]) -> None:
+        super().__init__(stage)
+        self._on_choose = on_choose
+        self._places = _places()
+        self._folder = next(iter(self._places.values()), Path.cwd())
+        self._pager = Pager(36, self.refresh)
+        self._items: list[_Item] = []
+        self._status, self._every_kind = "", False
+        self._job: Job[list[_Item]] | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        self._visit(self._folder)
+
+    def leave(self) -> None:
+        super().leave()
+        self._stop()
+
+    def build(self) -> Widget:
+        places = [
+            Button(name, partial(self._visit, path), "chosen" if path == self._folder else "normal")
+            for name, path in self._places.items()
+        ]
+        up = Button("Up", partial(self._visit, self._folder.parent), icon="shift", snug=True)
+        shown, pages = self._pager.cut(self._wanted())
+        status = self._status or ("" if shown else "There are no text, CSV or puzzle files in this folder.")
+        body = [
+            Grid(places, least_width=130) if places else None,
+            Row([up, Label(legible(str(self._folder)), SMALL, "muted")], gap=18),
+            pages,
+            Label(status, tone="muted") if status else Grid(map(self._button, shown), 280, most=3, gap=8),
+            Switch("Show every kind of file", self._every_kind, self._show_every_kind),
+        ]
+        return self.framed(Column(body), width=1000)
+
+    def _wanted(self) -> list[_Item]:
+        return [
+            item
+            for item in self._items
+            if item.is_folder or self._every_kind or item.path.suffix.lower() in _ENDINGS
+        ]
+
+    def _button(self, item: _Item) -> Widget:
+        name = legible(item.path.name or item.path.drive, 60)
+        if item.is_folder:
+            return Button(name, partial(self._visit, item.path), "quiet", icon="folder").keyed(_key(item))
+        return Button(name, partial(self._choose, item.path)).keyed(_key(item))
+
+    def _show_every_kind(self, on: bool) -> None:
+        self._every_kind = on
+        self.refresh()
+
+    def _visit(self, folder: Path) -> None:
+        self._stop()
+        self._folder, self._items, self._status, self._pager.page = folder, [], "Looking…", 0
+        self._job = self.stage.jobs.start(lambda _: _listing(folder), self._show, self._fail)
+        self.refresh("Up")
+
+    def _show(self, items: list[_Item]) -> None:
+        self._items, self._status = items, ""
+        self.refresh(next(map(_key, self._wanted()), "Up"))
+
+    def _fail(self, reason: str) -> None:
+        self._status = sentence(reason)
+        self.stage.speech.say(self._status)
+        self.refresh()
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _choose(self, path: Path) -> None:
+        self.stage.pop()
+        self._on_choose(path)
+
+
+def _key(item: _Item) -> str:
+    return f"open {item.path.name or item.path.drive}"

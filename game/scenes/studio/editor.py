@@ -1,0 +1,113 @@
+"""One list's words and options, beside the board that they give."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.puzzle import Puzzle
+from game.input.actions import Action, Command, Typed
+from game.scenes.stage import Stage
+from game.scenes.studio.draft import Draft
+from game.scenes.studio.intake import refuse
+from game.scenes.studio.options import option_rows
+from game.scenes.studio.outlets import outlet_row, play, share
+from game.scenes.studio.phrases import name_of
+from game.scenes.studio.preview import Preview
+from game.scenes.studio.printing import PrintScene
+from game.scenes.studio.quick_entry import FIELD, QuickEntry, WordKeyboard
+from game.scenes.studio.received import WordIntake
+from game.scenes.studio.words import WordPanel
+from game.storage.own_packs import Shelved
+from game.storage.proofs import Proof
+from game.storage.word_lists import WordList
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.layout import Beside, Column, Grid
+from game.ui.widgets.scroll import Scroll
+
+
+class Editor(WordIntake):
+    first_focus = FIELD
+    # While the words are on show, a letter key starts a word wherever the focus is.
+    typing = True
+
+    def __init__(self, stage: Stage, shelved: Shelved) -> None:
+        super().__init__(stage)
+        self.draft = Draft(stage, shelved, self.refresh)
+        self.preview = Preview(self.draft, self.refresh)
+        self.title = name_of(self.draft.spec)
+        self._entry = QuickEntry(stage, self.draft, self._open_keyboard)
+        self._words = WordPanel(stage, self.draft, self.refresh)
+
+    def enter(self) -> None:
+        super().enter()
+        self.draft.prove()
+
+    def leave(self) -> None:
+        self._entry.submit()
+        self.draft.rest()
+        super().leave()
+
+    def receive_words(self, lists: Sequence[WordList]) -> None:
+        self._open_tab(words=True)
+        for words in lists:
+            self.draft.add(words)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Typed():
+                self._entry.type(action.text)
+                self.refresh(FIELD if self._entry.text else "")
+            case Command(name="erase") if self._entry.text:
+                self._entry.erase()
+                self.refresh(FIELD)
+            case _:
+                super().handle(action)
+
+    def build(self) -> Widget:
+        stage, draft = self.stage, self.draft
+        self.title = name_of(draft.spec)
+        count = f" ({len(draft.spec.entries):,})" if draft.spec.entries else ""
+        tabs = [self._tab(f"Words{count}", words=True).keyed("Words"), self._tab("Options", words=False)]
+        if self.typing:
+            ways = Grid([*self.intake_buttons(), Button("Keyboard", self._open_keyboard)], 120, gap=8)
+            body = [self._entry.field(), ways, *self._words.rows()]
+        else:
+            body = option_rows(stage, draft)
+        outlets = outlet_row(
+            stage,
+            partial(self._with_puzzle, partial(share, stage)),
+            partial(self._with_puzzle, self._print),
+            partial(self._with_puzzle, partial(play, stage)),
+        )
+        panel = [Grid(tabs, gap=8), Scroll(Column(body, gap=8), least=290), outlets, self.prompt_bar()]
+        return Beside(self.preview.build(stage.theme), Column(panel), self.header(), 0.92, panel_width=500)
+
+    def _tab(self, label: str, words: bool) -> Widget:
+        return Button(label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet")
+
+    def _open_tab(self, words: bool) -> None:
+        self._entry.submit()
+        self.typing = words
+        for widget in self.page.root.walk():
+            if isinstance(widget, Scroll):
+                widget.scroll_by(-widget.offset)
+        self.refresh()
+
+    def _open_keyboard(self) -> None:
+        self.stage.push(WordKeyboard(self.stage, self.draft, self.paste))
+
+    def _with_puzzle(self, then: Callable[[Puzzle], object]) -> None:
+        def proceed(proof: Proof) -> None:
+            if proof.puzzle:
+                then(proof.puzzle)
+            else:
+                refuse(self.stage, "There is no board", proof.refusal)
+
+        self._entry.submit()
+        self.draft.when_proved(proceed)
+
+    def _print(self, puzzle: Puzzle) -> None:
+        draft = self.draft
+        self.stage.push(
+            PrintScene(self.stage, puzzle, draft.pack.printing, draft.set_printing, len(draft.proof.left_out))
+        )

@@ -1,0 +1,79 @@
+"""Option rows whose value is typed."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.limits import InputError
+from game.scenes.stage import Stage
+from game.scenes.studio.phrases import editable, legible
+from game.scenes.text_entry import TextEntry
+from game.ui.widgets.base import Widget
+from game.ui.widgets.options import Option, Stepper
+
+_LONGEST_SHOWN = 22
+
+
+def ask_text(
+    stage: Stage,
+    name: str,
+    value: str,
+    accept: Callable[[str], object],
+    limit: int = 60,
+    note: str = "",
+    check: Callable[[str], object] = str,
+) -> None:
+    # What came from a file may be longer than anyone would type, and must still be open to change.
+    limit = max(limit, len(value))
+    stage.push(TextEntry(stage, name, accept, value=editable(value), limit=limit, note=note, check=check))
+
+
+def text_row(
+    stage: Stage,
+    name: str,
+    value: str,
+    accept: Callable[[str], object],
+    limit: int = 60,
+    note: str = "",
+    check: Callable[[str], object] = str,
+) -> Widget:
+    shown = legible(value, _LONGEST_SHOWN) or "None"
+    return Option(name, shown, lambda: ask_text(stage, name, value, accept, limit, note, check))
+
+
+def ask_number(
+    stage: Stage, name: str, value: int | None, most: int, accept: Callable[[int], object]
+) -> None:
+    def check(digits: str) -> None:
+        if not digits or not 1 <= int(digits) <= most:
+            raise InputError(f"Choose a number from 1 to {most:,}")
+
+    entry = TextEntry(
+        stage,
+        name,
+        lambda digits: accept(int(digits)),
+        value=str(value or ""),
+        keys="digits",
+        limit=len(str(most)),
+        note=f"From 1 to {most:,}",
+        check=check,
+        replacing=True,
+    )
+    stage.push(entry)
+
+
+def number_row(
+    stage: Stage,
+    name: str,
+    value: int | None,
+    shown: str,
+    usual: Sequence[int],
+    on_change: Callable[[int | None], object],
+) -> Widget:
+    """Steps round None and the usual values, which rise to the largest allowed. Any other can be typed."""
+
+    def step(sign: int) -> None:
+        if sign > 0:
+            on_change(next((number for number in usual if number > (value or 0)), None))
+        else:
+            on_change(next((number for number in reversed(usual) if value is None or number < value), None))
+
+    return Stepper(name, shown, step, lambda: ask_number(stage, name, value, usual[-1], on_change))

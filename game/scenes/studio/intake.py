@@ -1,0 +1,97 @@
+"""Taking in what is pasted, dropped on the window or opened."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.engine.limits import InputError
+from game.input.actions import Action, Command, Dropped
+from game.jobs import Job
+from game.scenes.dialog import Dialog
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.browser import Browser
+from game.scenes.studio.phrases import legible, sentence
+from game.storage.text_files import read_parsed
+from game.ui import desktop
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+
+T = TypeVar("T")
+
+
+def refuse(stage: Stage, title: str, reason: str) -> None:
+    stage.sounds.play("again")
+    stage.push(Dialog(stage, title, sentence(reason)))
+
+
+class Intake(Scene, Generic[T]):
+    """Reads each offer with `parse`, off the frame, and hands the results to `receive`."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._offers: list[Path | str] = []
+        self._reading: Job[Any] | None = None
+
+    @abstractmethod
+    def parse(self, text: str) -> T: ...
+
+    @abstractmethod
+    def receive(self, read: Sequence[T]) -> None: ...
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Dropped() if not self.stage.kiosk:
+                self._offers.append(Path(action.content) if action.is_file else action.content)
+            case Command(name="paste") if not self.stage.kiosk:
+                self.paste()
+            case _:
+                super().handle(action)
+
+    def update(self, ms: float) -> bool:
+        # One drop arrives as an event for each file, or on X11 for each line, so offers are read together.
+        if self._offers and not self._reading:
+            offers, self._offers = self._offers, []
+            self._reading = self.stage.jobs.start(lambda _: self._read(offers), self._deliver, self._refuse)
+        return False
+
+    def leave(self) -> None:
+        super().leave()
+        if self._reading:
+            self._reading.cancel()
+        self._reading = None
+
+    def paste(self) -> None:
+        text = desktop.pasted()
+        if text.strip():
+            self._offers.append(text)
+        else:
+            refuse(self.stage, "Nothing to paste", "copy some text first, in any other program")
+
+    def browse(self) -> None:
+        self.stage.push(Browser(self.stage, self._offers.append))
+
+    def intake_buttons(self) -> list[Widget]:
+        return [] if self.stage.kiosk else [Button("Paste", self.paste), Button("Open file", self.browse)]
+
+    def _read(self, offers: list[Path | str]) -> list[T]:
+        texts = [offer for offer in offers if isinstance(offer, str)]
+        files = [_read_file(self, offer) for offer in offers if isinstance(offer, Path)]
+        return [*files, self.parse("\n".join(texts))] if texts else files
+
+    def _deliver(self, read: list[T]) -> None:
+        self._reading = None
+        self.receive(read)
+
+    def _refuse(self, reason: str) -> None:
+        self._reading = None
+        refuse(self.stage, "That could not be read", reason)
+
+
+def _read_file(intake: Intake[T], path: Path) -> T:
+    try:
+        return read_parsed(path, intake.parse)
+    except InputError as error:
+        # The folder would push the cause out of sight.
+        raise InputError(str(error).replace(str(path), f"“{legible(path.name, 60)}”", 1)) from None

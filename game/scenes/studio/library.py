@@ -1,0 +1,135 @@
+"""The Studio's first screen: the ways to start a list, and the lists made so far."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.puzzle import Spec
+from game.scenes.packs import PackPicker
+from game.scenes.stage import Stage
+from game.scenes.studio.editor import Editor
+from game.scenes.studio.fields import ask_text
+from game.scenes.studio.pager import Pager
+from game.scenes.studio.pasteboard import ask_grid
+from game.scenes.studio.phrases import legible, name_of
+from game.scenes.studio.received import WordIntake
+from game.storage.catalog import any_pack, fresh_seed
+from game.storage.own_packs import OwnPack, OwnPacks, Printing, Shelved
+from game.storage.packs import load_pack
+from game.storage.word_lists import WordList
+from game.ui.style import HEADING, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid, Row
+from game.wording import counted
+
+_WORDS_FROM_A_THEME = 12
+_WORDS_SHOWN = 5
+
+
+class Library(WordIntake):
+    title = "Studio"
+    first_focus = "New list"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._packs = OwnPacks(stage.store.disk)
+        self._lists: list[Shelved] = []
+        self._deleted: list[Shelved] = []
+        self._pager = Pager(12, self.refresh)
+
+    def enter(self) -> None:
+        self._lists = self._packs.all()
+        super().enter()
+
+    def build(self) -> Widget:
+        shown, pages = self._pager.cut(list(enumerate(self._lists)))
+        rows = [self._row(number, shelved) for number, shelved in shown]
+        drop = "" if self.stage.kiosk else " You can also drop a word list or a puzzle file on this window."
+        empty = Label(f"Lists that you make are kept here.{drop}", tone="muted")
+        body = [self._ways_in(), Label("Your lists", HEADING), pages, *(rows or [empty])]
+        return self.framed(Column(body, gap=14), self._undo_row(), width=1100)
+
+    def receive_words(self, lists: Sequence[WordList]) -> None:
+        self._start().receive_words(lists)
+
+    def _ways_in(self) -> Widget:
+        new = Button("New list", self._start, "primary", detail="Type your words", icon="plus")
+        theme = Button("From a theme", self._pick_theme, detail="Change a built-in list")
+        if self.stage.kiosk:
+            return Grid([new, theme], least_width=280)
+        ways = [
+            new,
+            Button("Paste", self.paste, detail="Words or a share code"),
+            Button("Open file", self.browse, detail="Text, CSV or a puzzle", icon="folder"),
+        ]
+        grid = Button("Import a grid", self._import_grid, detail="Check and play someone else's")
+        return Column([Grid(ways, least_width=240), Grid([theme, grid], least_width=280)])
+
+    def _row(self, number: int, shelved: Shelved) -> Widget:
+        spec = shelved.pack.spec
+        words = [legible(entry.word, 20) for entry in spec.entries if not entry.secret][: _WORDS_SHOWN + 1]
+        sample = ", ".join(words[:_WORDS_SHOWN]) + "…" * (len(words) > _WORDS_SHOWN)
+        facts = ["Imported grid" * bool(shelved.pack.grid), counted(len(spec.entries), "word"), sample]
+        detail = " · ".join(filter(None, facts))
+        edit = Button(name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG)
+        rename = partial(ask_text, self.stage, "Title", spec.title, partial(self._rename, shelved))
+        tools = [
+            Button("Rename", rename, "quiet", snug=True).keyed(f"rename {number}"),
+            Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),
+        ]
+        edit.keyed(f"list {number}")
+        if self.stage.style.text_scale > 1.3:
+            return Column([edit, Row(tools, gap=8)], gap=8)
+        return Row([edit, *tools], gap=8)
+
+    def _undo_row(self) -> Widget | None:
+        if not self._deleted:
+            return None
+        news = Label(f"Deleted “{name_of(self._deleted[-1].pack.spec)}”.", tone="highlight")
+        return Row([news, Button("Undo", self._undo, snug=True)])
+
+    def _start(self, grid: tuple[str, ...] = ()) -> Editor:
+        # The paper is the same from one list to the next.
+        printing = Printing(paper=self._lists[0].pack.printing.paper) if self._lists else Printing()
+        spec = Spec(seed=fresh_seed(), level="hard" if grid else self.stage.settings.level)
+        editor = self._edit(self._packs.new(OwnPack(spec=spec, printing=printing)))
+        if grid:
+            editor.draft.set_grid(grid)
+        return editor
+
+    def _edit(self, shelved: Shelved) -> Editor:
+        editor = Editor(self.stage, shelved)
+        self.stage.push(editor)
+        return editor
+
+    def _pick_theme(self) -> None:
+        def copy(name: str) -> None:
+            pack = load_pack(name or any_pack(fresh_seed(), self.stage.packs))
+            self._start().draft.choose(entries=pack.entries, title=pack.title, draw=_WORDS_FROM_A_THEME)
+
+        self.stage.push(PackPicker(self.stage, "", copy))
+
+    def _import_grid(self) -> None:
+        ask_grid(self.stage, self._start)
+
+    def _rename(self, shelved: Shelved, title: str) -> None:
+        shelved.pack = replace(shelved.pack, spec=replace(shelved.pack.spec, title=title))
+        self._restore(shelved)
+
+    def _delete(self, shelved: Shelved) -> None:
+        self._packs.delete(shelved)
+        self._deleted.append(shelved)
+        self._lists = self._packs.all()
+        self.stage.speech.say(f"Deleted {name_of(shelved.pack.spec)}")
+        self.refresh("Undo")
+
+    def _undo(self) -> None:
+        self._restore(self._deleted.pop())
+
+    def _restore(self, shelved: Shelved) -> None:
+        self._packs.save(shelved)
+        self._lists, self._pager.page = self._packs.all(), 0
+        self.refresh("list 0")

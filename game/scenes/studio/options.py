@@ -1,0 +1,91 @@
+"""Every puzzle option, as rows. A combination that cannot work is explained where the board would be."""
+
+from game.engine.directions import FORWARDS
+from game.engine.limits import MAX_SIDE, MAX_WORDS
+from game.engine.puzzle import Spec
+from game.engine.rude import LANGUAGES
+from game.engine.selecting import ways
+from game.scenes.new_game import SNAKE_NOTES
+from game.scenes.rows import level_row, path_row, seed_row
+from game.scenes.stage import Stage
+from game.scenes.studio.directions import DirectionPicker
+from game.scenes.studio.draft import Draft
+from game.scenes.studio.fields import number_row, text_row
+from game.scenes.studio.pasteboard import ask_grid
+from game.scenes.studio.shapes import ShapePicker, shape_name
+from game.ui.style import SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
+from game.ui.widgets.options import Option, Switch, choice
+
+_SIDES = (5, 6, 8, 10, 12, 15, 18, 20, 25, 30, 40, 50, 75, MAX_SIDE)
+_DRAWS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, MAX_WORDS)
+_LONGEST_MESSAGE = 120
+_LANGUAGE_NAMES = {
+    "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese",
+    "nl": "Dutch", "ru": "Russian", "el": "Greek",
+}  # fmt: skip
+
+
+def option_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+    spec, choose = draft.spec, draft.choose
+    languages = {code: _LANGUAGE_NAMES[code] for code in LANGUAGES}
+    imported = bool(draft.pack.grid)
+    return [
+        text_row(stage, "Title", spec.title, lambda title: choose(title=title)),
+        path_row(spec.path, lambda path: choose(path=path)),
+        level_row(spec.level, lambda level: choose(level=level, directions=())),
+        None if imported else _direction_row(stage, draft),
+        _note(_rule(spec, imported)),
+        *(_grid_rows(stage, draft) if imported else _board_rows(stage, draft)),
+        Switch("Lower case", spec.lower_case, lambda on: choose(lower_case=on)),
+        None if imported else Switch("Plain letters (É as E)", spec.plain, lambda on: choose(plain=on)),
+        choice("Language", languages, spec.language, lambda language: choose(language=language)),
+        _note(f"Rude words in this language and in English are {'pointed out' if imported else 'kept out'}."),
+        None if imported else seed_row(stage, spec.seed, lambda seed: choose(seed=seed)),
+    ]
+
+
+def _note(words: str) -> Widget:
+    return Label(words, SMALL, "muted")
+
+
+def _rule(spec: Spec, imported: bool) -> str:
+    if spec.path == "line":
+        return f"Words run {ways(spec)}."
+    return "Words run through side-by-side letters." if imported else SNAKE_NOTES[spec.level]
+
+
+def _direction_row(stage: Stage, draft: Draft) -> Widget | None:
+    spec = draft.spec
+    if spec.path == "snake" and not spec.directions:
+        return None
+    shown = {(): "The level's", FORWARDS: "Forwards only"}.get(spec.directions, "Your own")
+    return Option("Directions", shown, lambda: stage.push(DirectionPicker(stage, draft)))
+
+
+def _board_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+    spec, choose = draft.spec, draft.choose
+    size = f"{spec.rows}×{spec.cols}" if spec.rows else "Automatic"
+    columns = number_row(
+        stage, "Columns", spec.cols, str(spec.cols), _SIDES, lambda cols: choose(cols=cols or spec.rows)
+    )
+    return [
+        number_row(stage, "Size", spec.rows, size, _SIDES, lambda side: choose(rows=side, cols=side)),
+        columns if spec.rows else None,
+        Option("Shape", shape_name(spec), lambda: stage.push(ShapePicker(stage, draft))),
+        number_row(stage, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
+        text_row(
+            stage,
+            "Hidden message",
+            spec.message,
+            lambda message: choose(message=message),
+            _LONGEST_MESSAGE,
+            "It fills the first letters that the words leave over.",
+        ),
+    ]
+
+
+def _grid_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+    grid = draft.pack.grid
+    return [Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(stage, draft.set_grid))]

@@ -1,0 +1,82 @@
+"""Playing and sharing a finished board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.limits import InputError, check_fits_screen
+from game.engine.puzzle import Puzzle
+from game.engine.state import Mode, Start
+from game.scenes import launch
+from game.scenes.dialog import Dialog
+from game.scenes.new_game import MODE_NOTES
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.intake import refuse
+from game.scenes.studio.saving import save
+from game.storage.own_packs import Printing
+from game.storage.puzzle_file import to_code
+from game.ui import desktop
+from game.ui.style import HEADING, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Press
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Row
+
+_MODES: tuple[Mode, ...] = ("classic", "relaxed", "versus")
+
+
+class Chooser(Scene):
+    """A few things to do, each with a line that explains it. It closes before the chosen one is done."""
+
+    def __init__(self, stage: Stage, title: str, offers: Sequence[tuple[str, str, Press]]) -> None:
+        super().__init__(stage)
+        self.title, self._offers = title, offers
+
+    def build(self) -> Widget:
+        buttons = [
+            Button(name, partial(self._choose, press), "normal" if number else "primary", detail=detail)
+            for number, (name, detail, press) in enumerate(self._offers)
+        ]
+        return self.boxed(Column([Label(self.title, TITLE), *buttons, Button("Cancel", self.back, "quiet")]))
+
+    def _choose(self, press: Press) -> None:
+        self.stage.pop()
+        press()
+
+
+def outlet_row(stage: Stage, on_share: Press, on_print: Press, on_play: Press) -> Widget:
+    start = Button("Play", on_play, "primary", icon="play", type=HEADING)
+    if stage.kiosk:
+        return start
+    return Row([Button("Share", on_share), Button("Print", on_print), start], 8, (1, 1, 1.4))
+
+
+def play(stage: Stage, puzzle: Puzzle) -> None:
+    try:
+        check_fits_screen(puzzle.rows, puzzle.cols)
+    except InputError as error:
+        refuse(stage, "Too large to play", f"{error}. It can still be printed")
+        return
+    modes = [mode for mode in _MODES if mode in stage.modes] or _MODES
+    offers = [(m.title(), MODE_NOTES[m], partial(launch.play, stage, Start(m, puzzle))) for m in modes]
+    stage.push(Chooser(stage, "Play this board", offers))
+
+
+def share(stage: Stage, puzzle: Puzzle) -> None:
+    offers = [
+        ("Copy a code", "To paste into a message", partial(_copy_code, stage, puzzle)),
+        ("Save a puzzle file", "To attach, or to keep", partial(save, stage, puzzle, Printing("json"))),
+    ]
+    stage.push(Chooser(stage, "Share this board", offers))
+
+
+def _copy_code(stage: Stage, puzzle: Puzzle) -> None:
+    if desktop.copy(to_code(puzzle)):
+        advice = (
+            "Paste it into a message. Whoever gets it can paste it into the Studio, and play this very board."
+        )
+        stage.push(Dialog(stage, "The code is copied", advice))
+    else:
+        refuse(
+            stage, "The code was not copied", "the clipboard cannot be reached: save a puzzle file instead"
+        )

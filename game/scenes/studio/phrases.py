@@ -1,0 +1,37 @@
+"""Lists and boards put into words, and other people's text made fit for the screen."""
+
+from itertools import groupby
+
+from game.engine.limits import MAX_SIDE_ON_SCREEN
+from game.engine.puzzle import Puzzle, Spec
+from game.fonts import missing_script
+from game.wording import counted
+
+
+def legible(text: str, most: int = 400) -> str:
+    """Cut to a length, with whatever the fonts cannot show named in its place."""
+    runs = groupby(text[:most], missing_script)
+    shown = "".join([f"[{script}]" if script else "".join(run) for script, run in runs])
+    return shown + "…" * (len(text) > most)
+
+
+def editable(text: str) -> str:
+    """Without whatever the fonts cannot show."""
+    return "".join([char for char in text if not missing_script(char)])
+
+
+def sentence(reason: str) -> str:
+    """An InputError's message, to stand on its own."""
+    return legible(reason[:1].upper() + reason[1:].removesuffix(".") + ".")
+
+
+def name_of(spec: Spec) -> str:
+    return legible(spec.title, 60) or "Untitled list"
+
+
+def board_facts(puzzle: Puzzle) -> str:
+    secrets = len(puzzle.targets) - len(puzzle.listed)
+    facts = [f"{puzzle.rows}×{puzzle.cols}", counted(len(puzzle.listed), "word")]
+    facts += [f"{secrets:,} secret"] * bool(secrets)
+    facts += ["prints, but too large to play"] * (max(puzzle.rows, puzzle.cols) > MAX_SIDE_ON_SCREEN)
+    return " · ".join(facts)

@@ -1,0 +1,85 @@
+"""A finished puzzle from someone else, as a share code or a file."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.puzzle import Entry, Puzzle
+from game.fonts import require_drawable
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.intake import Intake
+from game.scenes.studio.outlets import outlet_row, play, share
+from game.scenes.studio.phrases import board_facts, legible
+from game.scenes.studio.printing import PrintScene
+from game.storage.opening import open_text
+from game.storage.own_packs import Printing
+from game.storage.word_lists import WordList
+from game.ui.board import BoardView
+from game.ui.style import SMALL
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Beside, Column, Panel
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.word_list import Listed
+from game.ui.widgets.word_list import WordList as WordColumns
+
+_MOST_LISTED = 200
+
+
+class WordIntake(Intake[Puzzle | WordList]):
+    """Takes word lists itself, and opens a puzzle on a screen of its own."""
+
+    @abstractmethod
+    def receive_words(self, lists: Sequence[WordList]) -> None: ...
+
+    def parse(self, text: str) -> Puzzle | WordList:
+        opened = open_text(text)
+        if isinstance(opened, Puzzle):
+            require_drawable(opened)
+        return opened
+
+    def receive(self, read: Sequence[Puzzle | WordList]) -> None:
+        if lists := [opened for opened in read if isinstance(opened, WordList)]:
+            self.receive_words(lists)
+        for opened in read:
+            if isinstance(opened, Puzzle):
+                self.stage.push(Received(self.stage, opened, lambda words: self.receive_words([words])))
+
+
+class Received(Scene):
+    """It gives away no answer: whoever opens it may be about to play it."""
+
+    first_focus = "Play"
+
+    def __init__(self, stage: Stage, puzzle: Puzzle, take_words: Callable[[WordList], object]) -> None:
+        super().__init__(stage)
+        self.title = legible(puzzle.spec.title, 60) or "Shared puzzle"
+        self.board = BoardView()
+        self.board.show(puzzle)
+        self._puzzle, self._take_words = puzzle, take_words
+
+    def build(self) -> Widget:
+        stage, puzzle = self.stage, self._puzzle
+        listed = [Listed(legible(target.clue or target.word, 120)) for target in puzzle.listed[:_MOST_LISTED]]
+        more = len(puzzle.listed) - len(listed)
+        words = Panel([WordColumns(listed), Label(f"and {more:,} more", SMALL, "muted") if more else None])
+        outlets = outlet_row(
+            stage,
+            partial(share, stage, puzzle),
+            lambda: stage.push(PrintScene(stage, puzzle, Printing())),
+            partial(play, stage, puzzle),
+        )
+        body = [
+            Label(board_facts(puzzle), SMALL, "muted"),
+            Button("Copy its words to edit", self._copy_words, "quiet"),
+            words,
+        ]
+        panel = Column([Scroll(Column(body), least=200), outlets, self.prompt_bar()])
+        return Beside(self.board, panel, self.header(), panel_width=460)
+
+    def _copy_words(self) -> None:
+        entries = tuple([Entry(target.word, target.clue, target.secret) for target in self._puzzle.targets])
+        self.stage.pop()
+        self._take_words(WordList(self._puzzle.spec.title, entries))

@@ -1,0 +1,115 @@
+"""Saving worksheets in the user's documents folder, and saying where they went."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from game import TITLE as GAME_TITLE
+from game.engine.checking import quoted
+from game.engine.limits import InputError
+from game.engine.pulse import Pulse
+from game.engine.puzzle import Puzzle
+from game.engine.series import build_series
+from game.export.formats import PrintOptions, render
+from game.jobs import Job
+from game.scenes.dialog import Waiting
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.intake import refuse
+from game.scenes.studio.phrases import legible
+from game.storage.outputs import free_path, write_files
+from game.storage.own_packs import Printing
+from game.ui import desktop
+from game.ui.style import SMALL, STRONG, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Grid, Panel
+from game.wording import counted
+
+# The share of the progress bar that making the boards takes.
+_BOARDS_SHARE = 0.4
+_MISSING_NAMED = 8
+
+
+class Written(NamedTuple):
+    paths: list[Path]
+    # How many of the boards each word is missing from.
+    missing: Counter[str]
+
+
+def save(stage: Stage, puzzle: Puzzle, printing: Printing) -> None:
+    work = partial(_write, puzzle, printing)
+    stage.push(Waiting(stage, "Saving", work, lambda written: stage.push(SavedScene(stage, written))))
+
+
+def _write(puzzle: Puzzle, printing: Printing, pulse: Pulse) -> Written:
+    puzzles = [puzzle]
+    if printing.count > 1:
+        puzzles = build_series(puzzle.spec, printing.count, lambda done: pulse(done * _BOARDS_SHARE))
+    options = PrintOptions(printing.paper, printing.large_print, printing.key)
+    files = render(
+        puzzles, printing.format, options, lambda done: pulse(_BOARDS_SHARE + done * (1 - _BOARDS_SHARE))
+    )
+    # The last chance to cancel: nothing has touched the disk yet.
+    pulse(1)
+    folder = platformdirs.user_documents_path() / GAME_TITLE
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(legible(f"The folder {folder} cannot be made: {error.strerror}")) from None
+    paths = write_files(free_path(folder, puzzle.spec.title, printing.format, files), files)
+    return Written(paths, Counter(unplaced.word for board in puzzles for unplaced in board.unplaced))
+
+
+class SavedScene(Scene):
+    title = "Saved"
+    first_focus = "Open it"
+
+    def __init__(self, stage: Stage, written: Written) -> None:
+        super().__init__(stage)
+        self._written = written
+        self._opening: Job[bool] | None = None
+
+    @property
+    def announcement(self) -> str:
+        first = self._written.paths[0]
+        return f"Saved {first.name} in {first.parent}"
+
+    def build(self) -> Widget:
+        first, *others = self._written.paths
+        name = first.name + f" and {counted(len(others), 'more file')}" * bool(others)
+        buttons = [
+            Button("Open it", partial(self._open, first), "primary"),
+            Button("Show folder", partial(self._open, first.parent)),
+            Button("Done", self.back),
+        ]
+        lines = [
+            Label(self.title, TITLE),
+            Label(legible(name), STRONG, "highlight"),
+            Label(legible(f"in {first.parent}"), tone="muted"),
+            self._missing(),
+            Grid(buttons, least_width=150),
+        ]
+        return self.boxed(Panel(lines, gap=16, padding=30), width=700)
+
+    def leave(self) -> None:
+        super().leave()
+        if self._opening:
+            self._opening.cancel()
+
+    def _missing(self) -> Widget | None:
+        missing = self._written.missing
+        named = [f"{quoted(word)} ({counted(n, 'board')})" for word, n in missing.most_common(_MISSING_NAMED)]
+        named += [f"{len(missing) - len(named):,} more"] * (len(missing) > len(named))
+        return Label(legible(f"Left off: {', '.join(named)}."), SMALL, "danger") if missing else None
+
+    def _open(self, path: Path) -> None:
+        def check(opened: bool) -> None:
+            if not opened:
+                refuse(self.stage, "It did not open", f"no program here would open {path}")
+
+        self._opening = self.stage.jobs.start(lambda _: desktop.show(path), check)

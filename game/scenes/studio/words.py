@@ -1,0 +1,129 @@
+"""A draft's words, with those that cannot be used on top, and the screen for changing one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.limits import InputError
+from game.engine.puzzle import Entry
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.scenes.studio.draft import Draft
+from game.scenes.studio.fields import text_row
+from game.scenes.studio.pager import Pager
+from game.scenes.studio.phrases import legible, sentence
+from game.scenes.studio.quick_entry import LONGEST_TYPED
+from game.ui.canvas import Canvas
+from game.ui.style import CAPTION, SMALL, STRONG, TITLE
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Press
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid, Row
+from game.ui.widgets.options import Switch
+from game.wording import counted
+
+_LONGEST_CLUE = 200
+_WARNINGS_SHOWN = 20
+
+
+class _Chip(Button):
+    def __init__(self, entry: Entry, on_press: Press) -> None:
+        icon = "lock" if entry.secret else "bulb" if entry.clue else ""
+        super().__init__(legible(entry.word, 30), on_press, "quiet", icon=icon, type=CAPTION)
+        self._entry = entry
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.label, "secret" * self._entry.secret, self._entry.clue)))
+
+
+class _Problem(Button):
+    def __init__(self, entry: Entry, reason: str, on_press: Press) -> None:
+        word = legible(entry.word, 30)
+        super().__init__(word, on_press, "quiet", detail=sentence(reason), icon="pencil", type=STRONG)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        style = self.style
+        edge = self.rect.inflate(0, -style.px(24)).move_to(width=style.px(4), x=self.rect.x + style.px(8))
+        canvas.box(edge, style.theme.danger, edge.width)
+
+
+class WordPanel:
+    def __init__(self, stage: Stage, draft: Draft, on_change: Callable[[], object]) -> None:
+        self._stage, self._draft = stage, draft
+        self._pager = Pager(36, on_change)
+
+    def rows(self) -> list[Widget | None]:
+        draft = self._draft
+        entries, reasons = draft.spec.entries, draft.proof.left_out
+        bad = [place for place, entry in enumerate(entries) if entry in reasons] if reasons else []
+        shown, pages = self._pager.cut([*dict.fromkeys([*bad, *range(len(entries))])])
+        problems, chips = list[Widget](), list[Widget]()
+        for place in shown:
+            entry, edit = entries[place], partial(self._edit, place)
+            if entry in reasons:
+                problems.append(_Problem(entry, reasons[entry], edit).keyed(f"word {place}"))
+            else:
+                chips.append(_Chip(entry, edit).keyed(f"word {place}"))
+        return [
+            self._news(),
+            *self._warnings(),
+            pages,
+            Label(f"{counted(len(bad), 'word')} cannot be used", CAPTION, "danger") if problems else None,
+            *problems,
+            Grid(chips, least_width=135, most=4, gap=6) if chips else None,
+            Label("Choose a word to give it a clue or make it secret.", SMALL, "muted") if chips else None,
+        ]
+
+    def _news(self) -> Widget | None:
+        draft = self._draft
+        undo = Button("Undo", draft.undo, "quiet", snug=True) if draft.can_undo else None
+        return Row([Label(draft.news, SMALL, "highlight"), undo]) if draft.news else None
+
+    def _warnings(self) -> list[Widget]:
+        warnings = self._draft.proof.warnings
+        lines = [sentence(warning) for warning in warnings[:_WARNINGS_SHOWN]]
+        lines += [f"And {len(warnings) - len(lines):,} more."] * (len(warnings) > len(lines))
+        return [Label(line, SMALL, "danger") for line in lines]
+
+    def _edit(self, place: int) -> None:
+        self._stage.push(WordScene(self._stage, self._draft, place))
+
+
+class WordScene(Scene):
+    title = "Change a word"
+    first_focus = "Word"
+
+    def __init__(self, stage: Stage, draft: Draft, place: int) -> None:
+        super().__init__(stage)
+        self._draft, self._place = draft, place
+
+    def build(self) -> Widget:
+        stage, entry = self.stage, self._draft.spec.entries[self._place]
+        reason = self._draft.proof.left_out.get(entry)
+        rows = [
+            Label(self.title, TITLE),
+            Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,
+            text_row(stage, "Word", entry.word, partial(self._set, "word"), LONGEST_TYPED, check=_not_blank),
+            text_row(stage, "Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE),
+            Label("A clue is shown in place of the word.", SMALL, "muted"),
+            Switch("Secret", entry.secret, partial(self._set, "secret")),
+            Label("A secret word is on the board, but not on the list.", SMALL, "muted"),
+            Grid([Button("Remove", self._remove), Button("Done", self.back, "primary")], least_width=150),
+        ]
+        return self.boxed(Column(rows), width=680)
+
+    def _set(self, field: str, value: object) -> None:
+        self._draft.rewrite(self._place, replace(self._draft.spec.entries[self._place], **{field: value}))
+        self.refresh()
+
+    def _remove(self) -> None:
+        self.stage.pop()
+        self._draft.remove(self._place)
+
+
+def _not_blank(word: str) -> None:
+    if not word:
+        raise InputError("Type a word, or cancel and choose Remove")

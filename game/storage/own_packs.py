@@ -1,0 +1,128 @@
+"""The player's own lists, each with its options, in a file of its own."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.engine.checking import check_grid, check_length, quoted
+from game.engine.generation.request import check_options
+from game.engine.limits import InputError
+from game.engine.puzzle import Entry, Spec
+from game.engine.series import MAX_COUNT
+from game.storage.disk import FORMAT, Disk, decode_stored
+
+# A list is saved and its board made again after every change, which this keeps quick.
+MAX_LIST_WORDS = 10_000
+
+
+class Printing(Struct, frozen=True):
+    """How a list was last printed."""
+
+    format: Literal["pdf", "svg", "text", "csv", "json"] = "pdf"
+    count: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
+    paper: Literal["a4", "letter"] = "a4"
+    large_print: bool = False
+    key: bool = True
+
+
+class OwnPack(Struct, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+    spec: Spec
+    # Someone else's grid, in which the words are looked for. Without one, a board is made for them.
+    grid: tuple[str, ...] = ()
+    printing: Printing = Printing()
+
+
+class Shelved(Struct):
+    """A list, and the file that it is kept in. The file's name is random, so that no title becomes a path."""
+
+    path: Path
+    pack: OwnPack
+    # What the file held when it was last read or written; empty if there is no file.
+    stored: bytes = b""
+
+
+class OwnPacks:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._folder = disk.folder / "lists"
+
+    def new(self, pack: OwnPack) -> Shelved:
+        """Nothing is written until it is saved."""
+        return Shelved(self._new_path(), pack)
+
+    def all(self) -> list[Shelved]:
+        """The latest to be changed comes first."""
+        dated = []
+        for path in self._folder.glob("*.json"):
+            try:
+                stored = path.read_bytes()
+                dated.append((path.stat().st_mtime_ns, Shelved(path, _decode(stored), stored)))
+            except FileNotFoundError:
+                continue  # Another running copy has just deleted it.
+            except (InputError, OSError) as error:
+                self._disk.keep_aside(path, "One of your lists", error)
+        return [shelved for _, shelved in sorted(dated, key=lambda pair: -pair[0])]
+
+    def save(self, shelved: Shelved) -> None:
+        """If another running copy has changed the file meanwhile, both versions are kept."""
+        if _content(shelved.path) not in (b"", shelved.stored):
+            shelved.path = self._new_path()
+        content = msgspec.json.encode(shelved.pack)
+        if self._disk.write(shelved.path, content):
+            shelved.stored = content
+
+    def delete(self, shelved: Shelved) -> None:
+        """Saving it again brings it back."""
+        with self._disk.attempt():
+            shelved.path.unlink(missing_ok=True)
+
+    def _new_path(self) -> Path:
+        return self._folder / f"{os.urandom(6).hex()}.json"
+
+
+def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Entry, ...]:
+    """The list with more at its end. A word that it has already is not repeated, but may gain a clue."""
+    merged = list(entries)
+    places = {entry.word.lower(): place for place, entry in enumerate(entries)}
+    for entry in more:
+        check_length(entry.word, quoted(entry.word))
+        place = places.get(entry.word.lower())
+        if place is not None and not merged[place].clue:
+            merged[place] = replace(merged[place], clue=entry.clue)
+        elif place is None or entry.clue not in ("", merged[place].clue):
+            places[entry.word.lower()] = len(merged)
+            merged.append(entry)
+        _check_count(len(merged))
+    return tuple(merged)
+
+
+def _check_count(words: int) -> None:
+    if words > MAX_LIST_WORDS:
+        raise InputError(f"a list in the Studio holds {MAX_LIST_WORDS:,} words at most")
+
+
+def _decode(stored: bytes) -> OwnPack:
+    pack = decode_stored(stored, OwnPack)
+    spec = pack.spec
+    _check_count(len(spec.entries))
+    for text in (spec.title, spec.message, *(text for e in spec.entries for text in (e.word, e.clue))):
+        check_length(text, quoted(text))
+    if pack.grid:
+        check_grid(pack.grid)
+    # Options that are at odds with each other may be saved, for the preview to explain; unknown ones may not.
+    for alone in (Spec(directions=spec.directions, shape=spec.shape), Spec(mask=spec.mask)):
+        check_options(replace(alone, language=spec.language))
+    return pack
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
