@@ -16,15 +16,16 @@ from game.export.options import PrintOptions
 
 
 def write_svgs(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> list[tuple[str, bytes]]:
-    return [(page.suffix, _document(page).encode()) for page in lay_out(puzzles, options, pulse)]
+    return [(page.suffix, page_svg(page).encode()) for page in lay_out(puzzles, options, pulse)]
 
 
-def _document(page: Page) -> str:
+def page_svg(page: Page, flat: bool = False) -> str:
+    """A `flat` page repeats each letter's outline, for simple renderers that cannot follow references."""
     glyphs: dict[str, str] = {}
     body = []
     for x, y, band in page.bands:
         body.append(f'<g transform="translate({x:.2f} {y:.2f})">')
-        body += [_text(mark, glyphs) if isinstance(mark, Text) else _shape(mark) for mark in band.marks]
+        body += [_text(m, glyphs, flat) if isinstance(m, Text) else _shape(m) for m in band.marks]
         body.append("</g>")
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
@@ -41,12 +42,15 @@ def _document(page: Page) -> str:
     return "\n".join(lines)
 
 
-def _text(text: Text, glyphs: dict[str, str]) -> str:
+def _text(text: Text, glyphs: dict[str, str], flat: bool) -> str:
     """A line of text. The outlines that it uses are added to glyphs."""
     uses = []
     pen = 0.0
     for char in text.text:
-        if path := glyph_path(text.face, char):
+        path = glyph_path(text.face, char)
+        if path and flat:
+            uses.append(f'<path d="{path}" transform="translate({pen * UNITS_PER_EM:.0f})"/>')
+        elif path:
             name = f"{text.face.name}-{ord(char):x}"
             glyphs[name] = path
             uses.append(f'<use xlink:href="#{name}" x="{pen * UNITS_PER_EM:.0f}"/>')

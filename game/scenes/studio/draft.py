@@ -13,10 +13,13 @@ from game.scenes.dialog import Waiting
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import editable, legible
+from game.storage.offers import Material
 from game.storage.own_packs import OwnPack, OwnPacks, Printing, Shelved, with_entries
 from game.storage.proofs import Proof, make_proof
 from game.storage.word_lists import WordList
 from game.wording import counted
+
+_NOTES_SHOWN = 3
 
 
 class Draft:
@@ -24,11 +27,11 @@ class Draft:
         self._stage, self._shelved, self._on_change = stage, shelved, on_change
         # The latest proof, which lags behind the list while the next is being made.
         self.proof = Proof()
-        self._proved: OwnPack | None = None
+        self._proved: tuple[Spec, tuple[str, ...]] | None = None
         self._job: Job[Proof] | None = None
         # What last happened to the words, and how they stood before each change.
         self.news = ""
-        self._history: list[tuple[Entry, ...]] = []
+        self._history: list[OwnPack] = []
 
     @property
     def pack(self) -> OwnPack:
@@ -40,7 +43,7 @@ class Draft:
 
     @property
     def is_proved(self) -> bool:
-        return self._proved is self.pack
+        return self._proved == (self.spec, self.pack.grid)
 
     @property
     def can_undo(self) -> bool:
@@ -49,38 +52,42 @@ class Draft:
     def choose(self, **options: object) -> None:
         self._keep(replace(self.pack, spec=replace(self.spec, **options)))
 
-    def set_grid(self, grid: tuple[str, ...]) -> None:
-        self._keep(replace(self.pack, grid=grid))
-
     def set_printing(self, printing: Printing) -> None:
         self._keep(replace(self.pack, printing=printing))
 
     def add_typed(self, typed: str) -> None:
         if entries := [Entry(" ".join(word.split())) for word in typed.split(",") if word.strip()]:
-            self.add(WordList("", tuple(entries)))
+            self.add(Material(WordList("", tuple(entries))))
 
-    def add(self, words: WordList) -> None:
-        before = self.spec.entries
+    def add(self, material: Material) -> None:
+        (words, grid), spec = material, self.spec
         try:
-            entries = with_entries(before, words.entries)
+            entries = with_entries(spec.entries, words.entries)
         except InputError as error:
             refuse(self._stage, "Nothing was added", str(error))
             return
-        news = _addition(words.entries, len(entries) - len(before))
-        title = self.spec.title or editable(words.title).strip()
-        self._reword(entries, " ".join([news, *map(_noted, words.notes)]), title=title)
+        news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
+        news += [_addition(words.entries, len(entries) - len(spec.entries))] if words.entries else []
+        news += [f"Note: {note.removesuffix('.')}." for note in words.notes[:_NOTES_SHOWN]]
+        title = spec.title or editable(words.title).strip()
+        # Someone else's words may run any way.
+        spec = replace(spec, entries=entries, title=title, level="hard" if grid else spec.level)
+        self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
+
+    def drop_grid(self) -> None:
+        self._edit("The imported grid is gone.", grid=())
 
     def rewrite(self, place: int, entry: Entry) -> None:
-        entries = self.spec.entries
-        self._reword((*entries[:place], entry, *entries[place + 1 :]), f"Changed {quoted(entry.word)}.")
+        self._splice(place, (entry,), f"Changed {quoted(entry.word)}.")
 
     def remove(self, place: int) -> None:
-        entries = self.spec.entries
-        self._reword(entries[:place] + entries[place + 1 :], f"Removed {quoted(entries[place].word)}.")
+        self._splice(place, (), f"Removed {quoted(self.spec.entries[place].word)}.")
 
     def undo(self) -> None:
+        """Takes back the last change to the words or the grid. The options stay as they are."""
+        before = self._history.pop()
         self._tell("Undone.")
-        self.choose(entries=self._history.pop())
+        self._keep(replace(self.pack, spec=replace(self.spec, entries=before.spec.entries), grid=before.grid))
 
     def prove(self) -> None:
         self.rest()
@@ -104,11 +111,16 @@ class Draft:
         else:
             self._stage.push(Waiting(self._stage, "Making the board", partial(make_proof, self.pack), finish))
 
-    def _reword(self, entries: tuple[Entry, ...], news: str, **options: object) -> None:
-        if entries != self.spec.entries:
-            self._history.append(self.spec.entries)
+    def _splice(self, place: int, new: tuple[Entry, ...], news: str) -> None:
+        entries = self.spec.entries
+        self._edit(news, spec=replace(self.spec, entries=entries[:place] + new + entries[place + 1 :]))
+
+    def _edit(self, news: str, **changes: object) -> None:
+        edited = replace(self.pack, **changes)
+        if edited != self.pack:
+            self._history.append(self.pack)
         self._tell(news)
-        self.choose(entries=entries, **options)
+        self._keep(edited)
 
     def _tell(self, news: str) -> None:
         self.news = legible(news)
@@ -125,7 +137,7 @@ class Draft:
     def _take_proof(self, proof: Proof) -> None:
         for entry in [entry for entry in proof.left_out if entry not in self.proof.left_out][:3]:
             self._stage.speech.say(f"{entry.word} cannot be used: {proof.left_out[entry]}")
-        self.proof, self._proved = proof, self.pack
+        self.proof, self._proved = proof, (self.spec, self.pack.grid)
         self._on_change()
 
 
@@ -135,7 +147,3 @@ def _addition(offered: tuple[Entry, ...], added: int) -> str:
         return f"Added {word}." if added else f"{word} is in the list already."
     repeats = len(offered) - added
     return f"Added {counted(added, 'word')}." + f" The list had {repeats:,} already." * bool(repeats)
-
-
-def _noted(note: str) -> str:
-    return f"Note: {note.removesuffix('.')}."

@@ -16,9 +16,9 @@ from game.scenes.studio.printing import PrintScene
 from game.scenes.studio.quick_entry import FIELD, QuickEntry, WordKeyboard
 from game.scenes.studio.received import WordIntake
 from game.scenes.studio.words import WordPanel
+from game.storage.offers import Material
 from game.storage.own_packs import Shelved
 from game.storage.proofs import Proof
-from game.storage.word_lists import WordList
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Beside, Column, Grid
@@ -33,7 +33,7 @@ class Editor(WordIntake):
     def __init__(self, stage: Stage, shelved: Shelved) -> None:
         super().__init__(stage)
         self.draft = Draft(stage, shelved, self.refresh)
-        self.preview = Preview(self.draft, self.refresh)
+        self.preview = Preview(stage, self.draft, self.refresh)
         self.title = name_of(self.draft.spec)
         self._entry = QuickEntry(stage, self.draft, self._open_keyboard)
         self._words = WordPanel(stage, self.draft, self.refresh)
@@ -47,10 +47,10 @@ class Editor(WordIntake):
         self.draft.rest()
         super().leave()
 
-    def receive_words(self, lists: Sequence[WordList]) -> None:
+    def take(self, *materials: Material) -> None:
         self._open_tab(words=True)
-        for words in lists:
-            self.draft.add(words)
+        for material in materials:
+            self.draft.add(material)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -62,6 +62,9 @@ class Editor(WordIntake):
                 self.refresh(FIELD)
             case _:
                 super().handle(action)
+
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ("confirm", "Add the word" if self._entry.text else "Choose"), ("back", "Back")
 
     def build(self) -> Widget:
         stage, draft = self.stage, self.draft
@@ -80,7 +83,7 @@ class Editor(WordIntake):
             partial(self._with_puzzle, partial(play, stage)),
         )
         panel = [Grid(tabs, gap=8), Scroll(Column(body, gap=8), least=290), outlets, self.prompt_bar()]
-        return Beside(self.preview.build(stage.theme), Column(panel), self.header(), 0.92, panel_width=500)
+        return Beside(self.preview.build(), Column(panel), self.header(), 0.92, panel_width=500)
 
     def _tab(self, label: str, words: bool) -> Widget:
         return Button(label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet")

@@ -1,6 +1,5 @@
 """The Studio's first screen: the ways to start a list, and the lists made so far."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,15 +9,16 @@ from game.scenes.packs import PackPicker
 from game.scenes.stage import Stage
 from game.scenes.studio.editor import Editor
 from game.scenes.studio.fields import ask_text
+from game.scenes.studio.notice import Notice
 from game.scenes.studio.pager import Pager
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake
 from game.storage.catalog import any_pack, fresh_seed
+from game.storage.offers import Material
 from game.storage.own_packs import OwnPack, OwnPacks, Printing, Shelved
 from game.storage.packs import load_pack
-from game.storage.word_lists import WordList
-from game.ui.style import HEADING, STRONG
+from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
@@ -47,13 +47,15 @@ class Library(WordIntake):
     def build(self) -> Widget:
         shown, pages = self._pager.cut(list(enumerate(self._lists)))
         rows = [self._row(number, shelved) for number, shelved in shown]
-        drop = "" if self.stage.kiosk else " You can also drop a word list or a puzzle file on this window."
-        empty = Label(f"Lists that you make are kept here.{drop}", tone="muted")
-        body = [self._ways_in(), Label("Your lists", HEADING), pages, *(rows or [empty])]
+        drop = (
+            "" if self.stage.kiosk else "Drop a word list, a grid or a puzzle file on this window to open it."
+        )
+        lists = [Label("Your lists", HEADING), pages, *rows, Label(drop, SMALL, "muted")]
+        body = [self._ways_in(), *(lists if rows else [Notice("folder", "Your lists are kept here", drop)])]
         return self.framed(Column(body, gap=14), self._undo_row(), width=1100)
 
-    def receive_words(self, lists: Sequence[WordList]) -> None:
-        self._start().receive_words(lists)
+    def take(self, *materials: Material) -> None:
+        self._start().take(*materials)
 
     def _ways_in(self) -> Widget:
         new = Button("New list", self._start, "primary", detail="Type your words", icon="plus")
@@ -81,7 +83,7 @@ class Library(WordIntake):
             Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),
         ]
         edit.keyed(f"list {number}")
-        if self.stage.style.text_scale > 1.3:
+        if self.stage.style.narrow:
             return Column([edit, Row(tools, gap=8)], gap=8)
         return Row([edit, *tools], gap=8)
 
@@ -91,14 +93,11 @@ class Library(WordIntake):
         news = Label(f"Deleted “{name_of(self._deleted[-1].pack.spec)}”.", tone="highlight")
         return Row([news, Button("Undo", self._undo, snug=True)])
 
-    def _start(self, grid: tuple[str, ...] = ()) -> Editor:
+    def _start(self) -> Editor:
         # The paper is the same from one list to the next.
         printing = Printing(paper=self._lists[0].pack.printing.paper) if self._lists else Printing()
-        spec = Spec(seed=fresh_seed(), level="hard" if grid else self.stage.settings.level)
-        editor = self._edit(self._packs.new(OwnPack(spec=spec, printing=printing)))
-        if grid:
-            editor.draft.set_grid(grid)
-        return editor
+        spec = Spec(seed=fresh_seed(), level=self.stage.settings.level)
+        return self._edit(self._packs.new(OwnPack(spec=spec, printing=printing)))
 
     def _edit(self, shelved: Shelved) -> Editor:
         editor = Editor(self.stage, shelved)
@@ -113,7 +112,7 @@ class Library(WordIntake):
         self.stage.push(PackPicker(self.stage, "", copy))
 
     def _import_grid(self) -> None:
-        ask_grid(self.stage, self._start)
+        ask_grid(self.stage, self.take)
 
     def _rename(self, shelved: Shelved, title: str) -> None:
         shelved.pack = replace(shelved.pack, spec=replace(shelved.pack.spec, title=title))

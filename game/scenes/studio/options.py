@@ -15,6 +15,7 @@ from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.options import Option, Switch, choice
 
@@ -88,4 +89,7 @@ def _board_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
 
 def _grid_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
     grid = draft.pack.grid
-    return [Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(stage, draft.set_grid))]
+    return [
+        Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(stage, draft.add)),
+        Button("Make a new board instead", draft.drop_grid, "quiet"),
+    ]

@@ -1,19 +1,19 @@
 """Asking for a block of text that is too large to type here: a grid, or the drawing of a shape."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from game.engine.checking import check_grid
-from game.engine.limits import InputError
-from game.fonts import missing_script
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import Intake
-from game.storage.grids import parse_grid, parse_mask
+from game.storage.grids import parse_mask
+from game.storage.offers import Material, read_grid
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid
 
+T = TypeVar("T")
 Rows = tuple[str, ...]
 
 
@@ -22,7 +22,7 @@ class _Example(BoardView):
         return self.style.px(56 * len(self.grid))
 
 
-class Pasteboard(Intake[Rows]):
+class Pasteboard(Intake[T]):
     first_focus = "Paste"
 
     def __init__(
@@ -31,17 +31,17 @@ class Pasteboard(Intake[Rows]):
         title: str,
         advice: str,
         example: Rows,
-        read: Callable[[str], Rows],
-        accept: Callable[[Rows], object],
+        read: Callable[[str], T],
+        accept: Callable[[T], object],
     ) -> None:
         super().__init__(stage)
         self.title, self._advice, self._example = title, advice, _Example(example)
-        self._read_rows, self._accept = read, accept
+        self._parse, self._accept = read, accept
 
-    def parse(self, text: str) -> Rows:
-        return self._read_rows(text)
+    def parse(self, text: str) -> T:
+        return self._parse(text)
 
-    def receive(self, read: Sequence[Rows]) -> None:
+    def receive(self, read: Sequence[T]) -> None:
         self.stage.pop()
         self._accept(read[-1])
 
@@ -55,20 +55,12 @@ class Pasteboard(Intake[Rows]):
         return self.framed(Column(body, gap=18), width=720)
 
 
-def ask_grid(stage: Stage, accept: Callable[[Rows], object]) -> None:
+def ask_grid(stage: Stage, accept: Callable[[Material], object]) -> None:
     advice = "First the letters, one row on each line. You add its words next, and each is looked for."
-    stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), _read_grid, accept))
+    stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), read_grid, accept))
 
 
 def ask_drawing(stage: Stage, accept: Callable[[Rows], object]) -> None:
     advice = "Draw the shape in any text editor, with # for a letter and a dot for none."
     example = ("..###..", ".#####.", "#######", ".##.##.")
     stage.push(Pasteboard(stage, "Your drawing", advice, example, parse_mask, accept))
-
-
-def _read_grid(text: str) -> Rows:
-    grid = parse_grid(text)
-    check_grid(grid)
-    if script := missing_script("".join(grid)):
-        raise InputError(f"the fonts cannot show {script}: they cover Latin, Greek and Cyrillic")
-    return grid

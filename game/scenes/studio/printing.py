@@ -10,9 +10,9 @@ from game.engine.series import MAX_COUNT
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.fields import ask_number
-from game.scenes.studio.saving import save
+from game.scenes.studio.saving import print_options, save
+from game.scenes.studio.sheet import Sheet
 from game.storage.own_packs import Printing
-from game.ui.board import BoardView
 from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -46,8 +46,15 @@ class PrintScene(Scene):
     ) -> None:
         super().__init__(stage)
         self._puzzle, self._printing, self._remember, self._left_out = puzzle, printing, remember, left_out
-        self._sheet = BoardView()
-        self._sheet.show(puzzle)
+        self._sheet = Sheet(stage, puzzle)
+
+    def leave(self) -> None:
+        super().leave()
+        self._sheet.rest()
+
+    def update(self, ms: float) -> bool:
+        self._sheet.follow(print_options(self._printing))
+        return False
 
     def build(self) -> Widget:
         printing, choose = self._printing, self._choose
@@ -70,7 +77,7 @@ class PrintScene(Scene):
         label = f"Save {counted(printing.count, 'sheet')} as {name}"
         go = Button(label, partial(save, self.stage, self._puzzle, printing), "primary", type=HEADING)
         panel = Column([Scroll(Column(rows, gap=10), least=290), go.keyed("Save"), self.prompt_bar()])
-        return Beside(self._sheet, panel, self.header(), panel_width=460)
+        return Beside(self._sheet, panel, self.header(), aspect=0.75, panel_width=460)
 
     def _count_rows(self) -> list[Widget]:
         spec, count = self._puzzle.spec, self._printing.count

@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
-from game.fonts import require_drawable
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import Intake
 from game.scenes.studio.outlets import outlet_row, play, share
 from game.scenes.studio.phrases import board_facts, legible
 from game.scenes.studio.printing import PrintScene
-from game.storage.opening import open_text
+from game.storage.offers import Material, read_offer
 from game.storage.own_packs import Printing
 from game.storage.word_lists import WordList
 from game.ui.board import BoardView
@@ -28,24 +27,21 @@ from game.ui.widgets.word_list import WordList as WordColumns
 _MOST_LISTED = 200
 
 
-class WordIntake(Intake[Puzzle | WordList]):
-    """Takes word lists itself, and opens a puzzle on a screen of its own."""
+class WordIntake(Intake[Puzzle | Material]):
+    """Takes words and grids itself, and opens a puzzle on a screen of its own."""
 
     @abstractmethod
-    def receive_words(self, lists: Sequence[WordList]) -> None: ...
+    def take(self, *materials: Material) -> None: ...
 
-    def parse(self, text: str) -> Puzzle | WordList:
-        opened = open_text(text)
-        if isinstance(opened, Puzzle):
-            require_drawable(opened)
-        return opened
+    def parse(self, text: str) -> Puzzle | Material:
+        return read_offer(text)
 
-    def receive(self, read: Sequence[Puzzle | WordList]) -> None:
-        if lists := [opened for opened in read if isinstance(opened, WordList)]:
-            self.receive_words(lists)
-        for opened in read:
-            if isinstance(opened, Puzzle):
-                self.stage.push(Received(self.stage, opened, lambda words: self.receive_words([words])))
+    def receive(self, read: Sequence[Puzzle | Material]) -> None:
+        if materials := [offer for offer in read if isinstance(offer, Material)]:
+            self.take(*materials)
+        for offer in read:
+            if isinstance(offer, Puzzle):
+                self.stage.push(Received(self.stage, offer, self.take))
 
 
 class Received(Scene):
@@ -53,7 +49,7 @@ class Received(Scene):
 
     first_focus = "Play"
 
-    def __init__(self, stage: Stage, puzzle: Puzzle, take_words: Callable[[WordList], object]) -> None:
+    def __init__(self, stage: Stage, puzzle: Puzzle, take_words: Callable[[Material], object]) -> None:
         super().__init__(stage)
         self.title = legible(puzzle.spec.title, 60) or "Shared puzzle"
         self.board = BoardView()
@@ -82,4 +78,4 @@ class Received(Scene):
     def _copy_words(self) -> None:
         entries = tuple([Entry(target.word, target.clue, target.secret) for target in self._puzzle.targets])
         self.stage.pop()
-        self._take_words(WordList(self._puzzle.spec.title, entries))
+        self._take_words(Material(WordList(self._puzzle.spec.title, entries)))

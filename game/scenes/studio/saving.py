@@ -41,6 +41,10 @@ class Written(NamedTuple):
     missing: Counter[str]
 
 
+def print_options(printing: Printing) -> PrintOptions:
+    return PrintOptions(printing.paper, printing.large_print, printing.key)
+
+
 def save(stage: Stage, puzzle: Puzzle, printing: Printing) -> None:
     work = partial(_write, puzzle, printing)
     stage.push(Waiting(stage, "Saving", work, lambda written: stage.push(SavedScene(stage, written))))
@@ -50,7 +54,7 @@ def _write(puzzle: Puzzle, printing: Printing, pulse: Pulse) -> Written:
     puzzles = [puzzle]
     if printing.count > 1:
         puzzles = build_series(puzzle.spec, printing.count, lambda done: pulse(done * _BOARDS_SHARE))
-    options = PrintOptions(printing.paper, printing.large_print, printing.key)
+    options = print_options(printing)
     files = render(
         puzzles, printing.format, options, lambda done: pulse(_BOARDS_SHARE + done * (1 - _BOARDS_SHARE))
     )

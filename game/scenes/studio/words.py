@@ -99,10 +99,17 @@ class WordScene(Scene):
     def __init__(self, stage: Stage, draft: Draft, place: int) -> None:
         super().__init__(stage)
         self._draft, self._place = draft, place
+        self._proof = draft.proof
+
+    def update(self, ms: float) -> bool:
+        if self._proof is not self._draft.proof:
+            self._proof = self._draft.proof
+            self.refresh()
+        return False
 
     def build(self) -> Widget:
         stage, entry = self.stage, self._draft.spec.entries[self._place]
-        reason = self._draft.proof.left_out.get(entry)
+        reason = self._proof.left_out.get(entry)
         rows = [
             Label(self.title, TITLE),
             Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,

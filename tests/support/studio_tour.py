@@ -1,0 +1,119 @@
+"""A walk through the Studio's screens, and a desktop for it that is nobody's real one."""
+
+import platformdirs
+import pygame
+
+from game.ui import desktop
+
+SPELLINGS = "# Spellings, week 4\n" + "\n".join(
+    [
+        "because",
+        "friend",
+        "ice cream",
+        "t-shirt",
+        "level",
+        "rain",
+        "rainbow",
+        "people",
+        "thought",
+        "island",
+        "r2d2",
+        "שלום",
+        "whistle",
+        "answer",
+    ]
+)
+GRID = "C A T S\nO X E N\nW O L F\nT A C O"
+
+
+class Desk:
+    """The user's folders, inside `home`. What would be opened in a viewer is noted in `opened`."""
+
+    def __init__(self, monkeypatch, home):
+        self.documents, self.opened, self.has_viewer = home / "Documents", [], True
+        self.saved = self.documents / "Word Search Studio"
+        for name in ("documents", "downloads", "desktop"):
+            folder = home / name.title()
+            folder.mkdir(parents=True)
+            monkeypatch.setattr(platformdirs, f"user_{name}_path", lambda folder=folder: folder)
+        for variable in ("HOME", "USERPROFILE"):
+            monkeypatch.setenv(variable, str(home))
+        monkeypatch.setattr(desktop, "show", lambda path: self.opened.append(path) or self.has_viewer)
+
+    def file(self, name, content):
+        path = self.documents / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+
+def paste(game, text):
+    """By Ctrl+V."""
+    pygame.scrap.put_text(text)
+    game.send(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL)
+    game.send(pygame.KEYUP, key=pygame.K_v, mod=0)
+    game.finish_jobs()
+
+
+def drop(game, *paths):
+    for path in paths:
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    game.finish_jobs()
+
+
+def studio_tour(game, desk):
+    """Yields a name at each stop."""
+    mouse, keys = game.hand("mouse"), game.hand("keyboard")
+    desk.file("Year 3/spellings.txt", SPELLINGS)
+    desk.file("Pond life with clues, for the summer term.csv", "Word,Clue\notter,holds hands")
+    mouse.choose("Studio")
+    yield "library-empty"
+    mouse.choose("New list")
+    yield "editor-empty"
+    paste(game, SPELLINGS)
+    keys.type("neighb")
+    yield "editor"
+    keys.type("our,")
+    mouse.choose("word 0", "Clue")
+    keys.type("for the reason that")
+    mouse.choose("Done")
+    yield "word"
+    mouse.choose("Done", "Keyboard")
+    yield "keyboard"
+    mouse.choose("Finish", "Open file")
+    yield "browser"
+    mouse.choose("Back", "Options", "Directions", "Forwards only")
+    yield "directions"
+    mouse.choose("Done", "Shape")
+    yield "shapes"
+    mouse.choose("Your drawing")
+    yield "drawing"
+    mouse.choose("Back", "Heart", "Answers")
+    yield "options"
+    mouse.set("Words are", "Snakes")
+    game.finish_jobs()
+    yield "refused"
+    mouse.set("Words are", "Lines")
+    game.finish_jobs()
+    yield from _outlets(game, mouse)
+    mouse.choose("Back", "Back", "Import a grid")
+    yield "import"
+    paste(game, GRID)
+    paste(game, "cat, wolf, oxen, emu")
+    yield "imported"
+    mouse.choose("Back", "From a theme", "Animals", "Back", "delete 1")
+    yield "library"
+
+
+def _outlets(game, mouse):
+    mouse.choose("Play")
+    yield "play"
+    mouse.choose("Cancel", "Print", "10")
+    yield "print"
+    mouse.choose("Save")
+    yield "saved"
+    mouse.choose("Done", "Back", "Share")
+    yield "share"
+    mouse.choose("Copy a code", "OK")
+    paste(game, pygame.scrap.get_text())
+    yield "received"
