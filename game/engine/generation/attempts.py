@@ -15,7 +15,7 @@ from game.engine.generation.sizes import FULL, first_frame, growing_frames, is_s
 from game.engine.generation.snakes import BendBoard, SnakeBoard
 from game.engine.generation.steps import Watch
 from game.engine.generation.tiling import TileBoard, Tiler
-from game.engine.limits import MAX_WORDS
+from game.engine.limits import MAX_WORDS, InputError
 from game.engine.pulse import Pulse
 from game.engine.rng import Rng
 
@@ -64,6 +64,8 @@ def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) 
     """A fresh draw each time, as other words are the easiest way round a word that will not fit."""
     spec = request.spec
     frame = first_frame(spec)
+    if not pool:
+        raise InputError("none of the words fits a board of this size")
     most = MAX_WORDS - len(secrets)
     count = min(spec.draw or usual_count(spec, frame), len(pool), most)
     reserved = sum(map(len, secrets)) + len(request.message)
@@ -91,7 +93,7 @@ def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, 
             return board
         boards.append(board)
     if request.spec.kind == "pack" and is_tiled(request.spec):
-        return max(boards, key=lambda board: sum(map(len, board.paths)))
+        return max(boards, key=lambda board: sum(map(len, board.paths)))  # the fewest blanks
     return max(boards, key=lambda board: (len(board.paths), not board.garbles_message()))
 
 

@@ -6,9 +6,8 @@ from game.engine.checking import quoted
 from game.engine.directions import Direction, Level, PathRule
 from game.engine.generation.attempts import best_board, list_plans, pack_plans
 from game.engine.generation.board import Board
-from game.engine.generation.drawing import nested_words
-from game.engine.generation.request import Request, is_tiled, read_request
-from game.engine.generation.sizes import first_frame, is_sized, largest_frame, longest_word
+from game.engine.generation.request import Request, read_request
+from game.engine.generation.shortlist import shortlist
 from game.engine.generation.steps import BuildStep, Watch
 from game.engine.limits import InputError
 from game.engine.pulse import Pulse, no_pulse
@@ -63,17 +62,13 @@ def generate(
 
 
 def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Puzzle:
+    """The one board that a spec gives. `watch` is told each step, and changes nothing."""
     request, rng = read_request(spec), Rng(spec.seed)
-    refused = _refusals(request)
-    listed = [word for word, entry in request.entries.items() if not entry.secret and word not in refused]
-    secrets = [word for word, entry in request.entries.items() if entry.secret and word not in refused]
+    listed, secrets, refused = shortlist(request, rng)
+    unplaced: tuple[Unplaced, ...] = ()
     if spec.kind == "pack":
-        if not listed:
-            raise InputError("none of the words fits a board of this size")
         board = best_board(request, pack_plans(request, listed, secrets, rng), rng, pulse, watch)
-        if all(request.entries[word].secret for word in board.paths):
-            raise InputError("none of the words fits a board of this size")
-        unplaced: tuple[Unplaced, ...] = ()
+        _check_pack(board, refused)
     else:
         words = (rng.shuffled(listed)[: spec.draw] if spec.draw else listed) + secrets
         board = best_board(request, list_plans(request, words), rng, pulse, watch)
@@ -82,16 +77,15 @@ def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Pu
             refused |= {word: _why_left_off(board, word) for word in words if word not in board.paths}
         unplaced = _unplaced(request, refused)
     board.tell("done")
-    frame = board.frame
+    frame, paths = board.frame, board.paths
+    targets = [
+        Target(entry.word, word, frame.cells(paths[word]), entry.clue, entry.secret)
+        for word, entry in request.entries.items()
+        if word in paths
+    ]
     return Puzzle(
         grid=frame.grid(board.sheet()),
-        targets=tuple(
-            [
-                Target(entry.word, word, frame.cells(board.paths[word]), entry.clue, entry.secret)
-                for word, entry in request.entries.items()
-                if word in board.paths
-            ]
-        ),
+        targets=tuple(targets),
         unplaced=unplaced,
         message_cells=frame.cells(board.message_path()),
         spec=spec,
@@ -105,29 +99,15 @@ def build_steps(spec: Spec) -> list[BuildStep]:
     return steps
 
 
-def _refusals(request: Request) -> dict[str, str]:
-    """The words that are not worth trying, each with the reason."""
-    spec = request.spec
-    frame = first_frame(spec)
-    if not is_sized(spec):
-        longest = max(map(len, request.entries), default=0)
-        if longest > longest_word(spec, frame) or len(request.message) > frame.area:
-            frame = largest_frame(spec)
-    if len(request.message) > frame.area:
-        raise InputError(
-            f"the hidden message has {len(request.message):,} letters, but the board has {frame.area:,} cells"
-        )
-    limit = longest_word(spec, frame)
-    refused = {
-        word: f"it has {len(word):,} letters, and the longest that fits this board has {limit:,}"
-        for word in request.entries
-        if len(word) > limit
-    }
-    if is_tiled(spec):
-        for word, host in nested_words([word for word in request.entries if word not in refused]).items():
-            typed = quoted(request.entries[host].word)
-            refused[word] = f"it can be read inside {typed}, which a tiled board does not allow"
-    return refused
+def _check_pack(board: Board, refused: dict[str, str]) -> None:
+    """A pack has no unplaced words, so what the player asked for by name must be there or be refused."""
+    request = board.request
+    for word, entry in request.entries.items():
+        if entry.secret and word not in board.paths:
+            reason = refused.get(word) or _why_left_off(board, word)
+            raise InputError(f"the secret word {quoted(entry.word)} cannot be placed: {reason}")
+    if all(request.entries[word].secret for word in board.paths):
+        raise InputError("none of the words fits a board of this size")
 
 
 def _check_room_for_message(board: Board, words: list[str]) -> None:

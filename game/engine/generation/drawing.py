@@ -1,10 +1,8 @@
-"""Choosing which words go on a board."""
+"""Drawing words from a pack, so that their letters suit the board."""
 
 from bisect import bisect_right
 from itertools import accumulate
 
-from game.engine.generation.board import SHORTEST_UNIQUE
-from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
 
 
@@ -25,18 +23,6 @@ def draw_exactly(pool: list[str], count: int, letters: int, rng: Rng) -> list[st
         if sum(map(len, words)) == letters:
             return words
     return draw_within(pool, len(pool), letters, rng)
-
-
-def nested_words(words: list[str]) -> dict[str, str]:
-    """The words that can be read inside another, forwards or backwards, each with that other."""
-    nested, hosts = {}, BLANK
-    for word in sorted(words, key=len, reverse=True):
-        at = max(hosts.find(word), hosts.find(word[::-1])) if len(word) >= SHORTEST_UNIQUE else -1
-        if at < 0:
-            hosts += word + BLANK
-        else:
-            nested[word] = hosts[hosts.rfind(BLANK, 0, at) + 1 : hosts.find(BLANK, at)]
-    return nested
 
 
 def _swap_towards(pool: list[str], count: int, totals: range) -> list[str]:

@@ -59,7 +59,7 @@ class Frame(Layout):
         return "".join([sweep[start:end] for start, end in spans]), tuple(cells)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def longest_line(frame: Frame, directions: tuple[Direction, ...]) -> int:
     longest = 0
     for direction in directions:

@@ -29,7 +29,6 @@ class Repairer:
         board.fill(self._filler.letters(board.frame.length))
         while board.touched:
             self._rounds += 1
-            words = set(board.paths)
             for fault in board.faults():
                 # An earlier repair may have mended this one too. If not, the next round finds it again.
                 if not fault.bits & board.touched:
@@ -38,14 +37,10 @@ class Repairer:
                     self._mend(fault)
                     if board.message_path() != message:
                         board.touched |= bits_of(message) | bits_of(board.message_path())
-            # A word that is back after a round away may have gained a copy anywhere.
-            if not words.issuperset(board.paths):
-                board.touched = board.frame.bits
 
     def _mend(self, fault: Fault) -> None:
         board = self._board
         if fault.word and fault.word not in board.paths:
-            board.touched |= fault.bits
             return
         board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
         loose = fault.bits & board.free & ~self._worn_out & ~bits_of(board.message_path())

@@ -33,9 +33,13 @@ def read_request(spec: Spec) -> Request:
     entries: dict[str, Entry] = {}
     unusable: dict[str, str] = {}
     for entry in spec.entries:
+        if entry.clue:
+            check_length(entry.clue, f"the clue for {quoted(entry.word)}")
         try:
             letters = letters_of(entry.word, spec.plain)
         except InputError as reason:
+            if entry.secret and spec.kind == "pack":
+                raise InputError(f"the secret word {quoted(entry.word)} cannot be placed: {reason}") from None
             unusable[entry.word] = str(reason)
         else:
             # A word that is both listed and secret is no secret.

@@ -87,7 +87,7 @@ def largest_frame(spec: Spec) -> Frame:
     return _frame(MAX_SIDE, MAX_SIDE, spec.shape, ())
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _frame(rows: int, cols: int, shape: str, drawing: Mask) -> Frame:
     frame = Frame(shape_mask(shape, rows, cols) if shape else stretched(drawing or (CELL,), rows, cols))
     if not frame.area:

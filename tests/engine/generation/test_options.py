@@ -6,6 +6,7 @@ from game.engine.generation import SHAPES, build
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.engine.rude import rude_words
+from game.storage.dictionary import load_dictionary
 from game.storage.packs import load_pack
 from tests.support.naive import letters_by_cell, problems, straight_readings
 
@@ -78,6 +79,10 @@ def test_a_draw_varies_with_the_seed_and_keeps_the_secrets(kind, path):
     for puzzle in puzzles:
         assert len(puzzle.listed) == 6
         assert [target.word for target in puzzle.targets if target.secret] == ["kiwi"]
+
+
+def test_words_can_be_drawn_from_a_whole_dictionary():
+    assert len(generate(load_dictionary().common, path="snake", draw=7).targets) == 7
 
 
 def test_a_word_that_is_also_listed_is_no_secret():
@@ -164,6 +169,12 @@ def test_a_drawing_gives_the_outline_and_stretches_to_a_size():
         ({"message": "a" * 26, "rows": 5}, "26 letters"),
         ({"message": "a" * 30, "rows": 7}, "more than the words leave"),
         ({"kind": "pack", "rows": 3}, "none of the words"),
+        ({"kind": "pack", "words": ["cat", Entry("R2D2", secret=True)]}, "secret word.*digit"),
+        (
+            {"kind": "pack", "rows": 4, "words": ["cat", Entry("zebra", secret=True)]},
+            "secret word.*5 letters",
+        ),
+        ({"words": [Entry("cat", "purr" * 300)]}, "clue"),
     ],
 )
 def test_bad_input_is_refused_by_name(options, cause):

@@ -1,0 +1,89 @@
+"""Golden boards. If one changes, so would players' boards: raise GENERATOR_VERSION, then pin the new ones."""
+
+import os
+import subprocess
+import sys
+import zlib
+
+import pytest
+
+from game.engine import generate
+from game.engine.generation import GENERATOR_VERSION
+from game.engine.rude import LANGUAGES, rude_words
+
+WORDS = [
+    "otter",
+    "heron",
+    "badger",
+    "newt",
+    "weasel",
+    "stoat",
+    "adder",
+    "vole",
+    "kestrel",
+    "toad",
+    "hare",
+    "wren",
+    "mole",
+    "swift",
+    "trout",
+    "pike",
+]
+CASES = {
+    "line easy": {"level": "easy"},
+    "line intermediate": {"level": "intermediate"},
+    "line hard": {},
+    "line crowded": {"rows": 8, "cols": 9},
+    "line large": {"words": [a + b for a in WORDS[:8] for b in WORDS[8:]]},
+    "line options": {"shape": "star", "message": "¡Olé, niño!", "language": "es", "draw": 6},
+    "snake easy": {"path": "snake", "level": "easy", "kind": "pack"},
+    "snake intermediate": {"path": "snake", "level": "intermediate"},
+    "snake tiled pack": {"path": "snake", "kind": "pack"},
+    "snake tiled list": {"path": "snake"},
+}
+GOLDEN = {
+    "line easy": 2787658438,
+    "line intermediate": 993294599,
+    "line hard": 2805418187,
+    "line crowded": 4034701445,
+    "line large": 4222823771,
+    "line options": 3767205294,
+    "snake easy": 1667119020,
+    "snake intermediate": 2338706292,
+    "snake tiled pack": 2418242183,
+    "snake tiled list": 3518658835,
+}
+
+
+def fingerprint(case):
+    puzzles = [generate(**{"words": WORDS} | CASES[case], seed=seed) for seed in (0, 1, 2**32 - 1)]
+    boards = [(puzzle.grid, [target.cells for target in puzzle.targets]) for puzzle in puzzles]
+    return zlib.crc32(repr(boards).encode())
+
+
+def test_the_golden_boards_belong_to_this_version_and_these_rude_lists():
+    rude = [sorted(rude_words(language)) for language in LANGUAGES]
+    assert (GENERATOR_VERSION, zlib.crc32(repr(rude).encode())) == (1, 1109482169)
+
+
+def test_one_board_in_full():
+    assert generate(WORDS[:4], 5, 7, seed=7).grid == ("TNOLOGO", "WDHTETF", "EHTFHGJ", "NENOREH", "RBADGER")
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_golden_boards(case):
+    assert fingerprint(case) == GOLDEN[case]
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_order_of_sets_plays_no_part(hash_seed, pytestconfig):
+    script = f"from {__name__} import *; print([fingerprint(case) for case in CASES])"
+    result = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=pytestconfig.rootpath,
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert result.stdout.strip() == str(list(GOLDEN.values()))
