@@ -25,6 +25,7 @@ def start_video(keep_awake: bool = False) -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "word-search-studio")
     os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "0" if keep_awake else "1"
+    os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
     pygame.display.init()
     pygame.font.init()
     # A job on another thread then holds up a frame by a millisecond, and not by five.
@@ -55,6 +56,7 @@ class App:
         self._composed: tuple[Style, Compositor] | None = None
         self._typing = True
         self._lag = 0.0
+        self.frames = 0
         self._fit_window()
 
     def start(self) -> None:
@@ -62,14 +64,20 @@ class App:
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
         self.stage.start_services()
+        if self.stage.kiosk:
+            pygame.mouse.set_visible(False)
+            self.window.grab_keyboard = True
 
     def run(self) -> None:
+        if not self.frames:
+            self.start()
         clock = pygame.Clock()
         while self.stage.running:
             self.frame(clock.tick(RATE))
 
     def frame(self, elapsed_ms: float) -> None:
         stage = self.stage
+        self.frames += 1
         if elapsed_ms > _ASLEEP_MS:
             self._interrupt()
         else:

@@ -20,7 +20,7 @@ def line(path, width=2.6):
 
 
 def solid(path):
-    return f'<path d="{path}" fill="currentColor" stroke="currentColor" stroke-width="1.5" stroke-linejoin="round"/>'
+    return line(path, 1.5).replace('fill="none"', 'fill="currentColor"')
 
 
 def circle(x, y, radius):
@@ -45,22 +45,25 @@ SPRITES = {
     "plus": line("M12 4V20M4 12H20", 3),
     "left": line("M15.5 4L7.5 12L15.5 20", 3.2),
     "right": line("M8.5 4L16.5 12L8.5 20", 3.2),
+    "to-start": line("M5 4V20M18.5 4L10.5 12L18.5 20", 3.2),
+    "to-end": line("M19 4V20M5.5 4L13.5 12L5.5 20", 3.2),
+    "skip": line("M4 5L11 12L4 19M13 5L20 12L13 19", 3.2),
     "play": solid("M7 4L20 12L7 20Z"),
     "pause": solid("M6 4.5H9.5V19.5H6ZM14.5 4.5H18V19.5H14.5Z"),
-    "bulb": solid("M9.5 16C9.5 13.5 5.5 12.5 5.5 8.5A6.5 6.5 0 0 1 18.5 8.5C18.5 12.5 14.5 13.5 14.5 16Z")
-    + line("M9.8 20.5H14.2"),
+    "bulb": solid(circle(12, 8.5, 6.5)) + solid("M8 12H16L14.5 16H9.5Z") + line("M9.8 20.5H14.2"),
     "flask": line("M8.5 2.5H15.5M10 3V9.5L4 19Q3.2 21.5 6 21.5H18Q20.8 21.5 20 19L14 9.5V3", 2)
     + solid("M7.5 15H16.5L19.5 21H4.5Z"),
     "pencil": solid("M3 21L4 16L14 6L18 10L8 20Z") + solid("M16.5 3.5L18 2L22 6L20.5 7.5Z"),
     "erase": line("M8.5 5H22V19H8.5L2 12ZM12 9L18 15M18 9L12 15", 2),
     "shift": line("M12 3L21 13H16V20H8V13H3Z", 2.2),
-    "flame": solid("M12 2C13 7 19.5 9.5 19.5 15A7.5 7 0 0 1 4.5 15C4.5 12 6.5 10.5 7.5 8.5L10 11.5C11.5 9 10.5 5 12 2Z"),
+    "flame": solid("M12 2C13 7 19 9 19 15A7 7 0 0 1 5 15C5 12 7 10 7.5 8L10 11C11 9 10.5 5 12 2Z"),
     "snow": line("M12 2V22M3.3 7L20.7 17M20.7 7L3.3 17", 2.4),
+    "folder": solid("M3 5.5H9L11.5 8.5H21V19H3Z"),
     "lock": solid("M5 11H19V21H5Z") + line("M8 11V7.5A4 4 0 0 1 16 7.5V11"),
-    "player-1": solid(circle(12, 12, 9)),
-    "player-2": solid("M12 3L22 20H2Z"),
-    "player-3": solid("M4 4H20V20H4Z"),
-    "player-4": solid("M12 1.5L22.5 12L12 22.5L1.5 12Z"),
+    "player-1": solid("M12 3L22 20H2Z"),
+    "player-2": solid("M4 4H20V20H4Z"),
+    "player-3": solid("M12 1.5L22.5 12L12 22.5L1.5 12Z"),
+    "player-4": line("M12 4V20M4 12H20", 6),
     "pad-cross": line("M5 5L19 19M19 5L5 19", 3),
     "pad-circle": line(circle(12, 12, 8.5), 3),
     "pad-square": line("M5 5H19V19H5Z", 3),

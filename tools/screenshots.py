@@ -1,13 +1,10 @@
 """Photographs every screen: `python -m tools.screenshots FOLDER [WIDTHxHEIGHT] [THEME] [TEXT_PERCENT]`."""
 
-import os
 import sys
 import tempfile
 from pathlib import Path
 
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-
+import tests.support.headless  # noqa: F401
 from tests.support.driver import Game
 from tests.support.tour import tour
 

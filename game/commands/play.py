@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.commands import options
 from game.engine.checking import check_puzzle
-from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
+from game.engine.limits import InputError, check_fits_screen
 from game.engine.puzzle import Puzzle
 from game.engine.state import MODES, Start
 from game.fonts import require_drawable
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     start = _start_without_list(args) if args.mode in _OWN_WORDS else _start_with_list(args)
     status = options.report_unplaced([start.puzzle])
-    _check_fits_screen(start.puzzle.rows, start.puzzle.cols)
+    check_fits_screen(start.puzzle.rows, start.puzzle.cols)
     check_puzzle(start.puzzle)
     require_drawable(start.puzzle)
     from game.commands import window
@@ -43,28 +43,20 @@ def _start_without_list(args: Namespace) -> Start:
     if args.source:
         raise InputError(f"a file or code cannot be used {why}")
     options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[args.mode]), why)
-    _check_fits_screen(*args.size or (0, 0))
+    check_fits_screen(*args.size or (0, 0))
     return catalog.start_for(args.mode, options.choose_spec(args))
 
 
 def _start_with_list(args: Namespace) -> Start:
-    players = 2 if args.mode == "versus" else 1
     opened = _open(args.source) if args.source else None
     if isinstance(opened, Puzzle):
         options.refuse(args, options.given(args), "with a puzzle file or code: the board is already made")
-        return Start(args.mode, opened, players=players)
-    _check_fits_screen(*args.size or (0, 0))
+        return Start(args.mode, opened)
+    check_fits_screen(*args.size or (0, 0))
     spec = options.choose_spec(args, opened=opened)
     (puzzle,) = options.make_boards(spec, args)
-    return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily, players=players)
+    return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily)
 
 
 def _open(source: str) -> Puzzle | WordList:
     return open_text(source) if looks_like_code(source) and not os.path.lexists(source) else open_file(source)
-
-
-def _check_fits_screen(rows: int, cols: int) -> None:
-    if max(rows, cols) > MAX_SIDE_ON_SCREEN:
-        raise InputError(
-            f"the board is {rows}×{cols}; the limit on screen is {MAX_SIDE_ON_SCREEN}×{MAX_SIDE_ON_SCREEN}"
-        )

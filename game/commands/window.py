@@ -1,23 +1,22 @@
-"""Opening the game's window, and keeping it open through an unexpected error."""
+"""Opening the game's window."""
 
 import os
+import signal
 from pathlib import Path
-
-from game.engine.limits import InputError
-from game.engine.state import Start
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
 from game.app import App, start_video
+from game.commands.console import tell
+from game.commands.recovery import keep_running
+from game.engine.limits import InputError
+from game.engine.state import Start
 from game.scenes import launch
 from game.scenes.menu import Menu
 from game.scenes.stage import Stage
 from game.storage.store import Store, data_folder
-
-# Errors with no sound frame between them, after which the game stops trying.
-_MOST_ERRORS = 3
 
 
 def run(
@@ -28,26 +27,42 @@ def run(
     kiosk_config: Path | None = None,
     start: Start | None = None,
 ) -> int:
-    stage = Stage(Store(data_folder(data_dir)), Menu)
+    folder = data_folder(data_dir)
+    stage = kiosk_stage(folder, kiosk_config) if kiosk else Stage(Store(folder), Menu)
     stage.fullscreen |= fullscreen
+    # SDL would report this as a request to close the window, which a kiosk refuses.
+    signal.signal(signal.SIGTERM, lambda *_: setattr(stage, "running", False))
     try:
         start_video(keep_awake=stage.kiosk)
         app = App(stage)
     except pygame.error as error:
         raise InputError(f"no window could be opened: {error}") from error
     try:
-        open_first_scene(stage, start)
-        app.start()
-        app.run()
-        return 0
+        return keep_running(app, lambda: open_first_scene(stage, start))
     finally:
         app.close()
 
 
+def kiosk_stage(folder: Path, config_file: Path | None) -> Stage:
+    from game.scenes.kiosk.stage import KioskStage
+    from game.storage.kiosk import create_config, load_config
+
+    path = config_file or folder / "kiosk.toml"
+    if config_file is None and not path.exists():
+        create_config(path)
+        tell(f"the operator's PIN is in {path}")
+    config = load_config(path)
+    try:
+        # A folder of its own, since a kiosk deletes games and records as a matter of course.
+        return KioskStage(folder / "kiosk", config)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
 def open_first_scene(stage: Stage, start: Start | None) -> None:
-    if start:
+    if stage.kiosk:
+        stage.recover("")
+    elif start:
         launch.play(stage, start)
-        return
-    games = stage.store.unfinished()
-    if not any(launch.resume(stage, saved, paused=True) for saved in games):
+    elif not any(launch.resume(stage, saved, paused=True) for saved in stage.store.unfinished()):
         stage.reset(Menu(stage, unfinished=[]))

@@ -15,6 +15,9 @@ from game.engine.state import WHOLE_WORD, Start, State
 
 
 def begin(start: Start) -> State:
+    is_match = start.players > 1 or start.rival or start.turns
+    if (start.run is not None) != (start.mode == "arcade") or is_match != (start.mode == "versus"):
+        raise InputError(f"its set-up does not fit a game of {start.mode.title()}")
     state = State(
         start=start, puzzle=start.puzzle, targets=_by_letters(start.puzzle), scores=(0,) * start.players
     )

@@ -9,6 +9,7 @@ from game.input.bindings import KEYS, STEPS, Bindings
 from game.input.repeat import HeldDirections, Repeat
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_EVERYWHERE: dict[str, CommandName] = {"F11": "fullscreen", "F2": "speech"}
 # While text is typed, letters are letters, so these two work whatever the bindings say.
 _WHILE_TYPING = {"Return": "confirm", "Escape": "back"}
 
@@ -28,8 +29,8 @@ class Keyboard:
             self._erasing = None
             return []
         modifiers = getattr(event, "mod", 0)
-        if key == "F11":
-            return [Command(KEYBOARD, "fullscreen")]
+        if key in _EVERYWHERE:
+            return [Command(KEYBOARD, _EVERYWHERE[key])]
         if key == "V" and modifiers & _SHORTCUT:
             return [Command(KEYBOARD, "paste")]
         if capturing:

@@ -7,7 +7,7 @@ import pygame
 from game.input.actions import MOUSE, TOUCH, Action, Command, Device, Phase, Point, Pointer, Wheel
 
 # A finger that has lain still this long is a resting palm, and gives way to the next one.
-RESTING_MS = 1_500
+RESTING_MS = 1_200
 _STILL_SHARE_OF_WINDOW = 0.015
 _MOUSE_CONTACT = "mouse"
 
@@ -22,6 +22,7 @@ class Pointers:
         self._position: Point = (0, 0)
         # None once the contact has moved.
         self._still_ms: float | None = None
+        self._idle = False
 
     def resize(self, pixels: Point, density: float) -> None:
         """`density` is pixels per window unit: the mouse reports in the latter on high-DPI screens."""
@@ -59,16 +60,20 @@ class Pointers:
         if self._still_ms is not None:
             self._still_ms += ms
 
+    def give_way(self) -> None:
+        """The contact came down on nothing, as a steadying hand does, so the next one may take over."""
+        self._idle = True
+
     def release_all(self) -> list[Action]:
         owned, self._owner = self._owner is not None, None
         return [Pointer(self._device, "cancel", self._position)] * owned
 
     def _press(self, contact: object, device: Device, position: Point) -> list[Action]:
-        resting = self._still_ms is not None and self._still_ms >= RESTING_MS
+        resting = self._idle or (self._still_ms or 0) >= RESTING_MS
         if self._owner not in (None, contact) and not resting:
             return []
         cancelled = self.release_all()
-        self._owner, self._device, self._still_ms = contact, device, 0
+        self._owner, self._device, self._still_ms, self._idle = contact, device, 0, False
         self._origin = self._position = position
         return [*cancelled, Pointer(device, "press", position)]
 

@@ -33,6 +33,7 @@ class Selection(ABC):
         self.pressed: Cell | None = None
         self.astray = False
         self._dragged = False
+        self._last_spot: Spot = (0, 0)
 
     @property
     @abstractmethod
@@ -72,7 +73,7 @@ class Selection(ABC):
         cell = self._nearest(spot)
         if self.puzzle.has(cell):
             self._touch(cell)
-            self.pressed, self._dragged = cell, False
+            self.pressed, self._dragged, self._last_spot = cell, False, spot
 
     def drag(self, spot: Spot) -> None:
         if self.pressed is None:
@@ -81,6 +82,7 @@ class Selection(ABC):
         self.astray = math.dist(spot, self._nearest(spot)) > OVERSHOOT + 0.5
         if self._dragged:
             self._follow(self.pressed, spot)
+        self._last_spot = spot
 
     def release(self, spot: Spot) -> Cells | None:
         if self.pressed is None:
@@ -157,7 +159,6 @@ class LineSelection(Selection):
 
 class SnakeSelection(Selection):
     _pressed_last = False
-    _last_spot: Spot = (0, 0)
 
     @property
     def cells(self) -> Cells:
@@ -175,14 +176,12 @@ class SnakeSelection(Selection):
         if cell not in self.chosen and math.dist(cell, self.cursor) != 1:
             self.chosen = []
         self._visit(cell)
-        self._last_spot = cell
 
     def _tap_submits(self) -> bool:
         return self._pressed_last
 
     def _follow(self, pressed: Cell, spot: Spot) -> None:
-        start, self._last_spot = self._last_spot, spot
-        goal = self._nearest(spot)
+        start, goal = self._last_spot, self._nearest(spot)
 
         def off_course(cell: Cell) -> float:
             across = (cell[0] - start[0]) * (spot[1] - start[1]) - (cell[1] - start[1]) * (spot[0] - start[0])

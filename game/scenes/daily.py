@@ -19,7 +19,7 @@ from game.ui.style import HEADING, SMALL, STRONG, TOUCH_TARGET
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Kind, Press, Pressable
 from game.ui.widgets.labels import Icon, Label
-from game.ui.widgets.layout import Column, Grid, Panel, Row, Spacer
+from game.ui.widgets.layout import Column, Grid, Pair, Panel, Row, Spacer
 from game.wording import choices_text, clock_text, counted, day_text
 
 _FIRST_DAY = date(2020, 1, 1)
@@ -81,16 +81,15 @@ class Daily(Scene):
 
     def update(self, ms: float) -> bool:
         if today() != self._today:
-            self._today = today()
+            self._today, self._month = today(), today().replace(day=1)
             self._choose(self._today)
         return False
 
     def build(self) -> Widget:
         records = self.stage.store.records.all()
         solved = solved_days(records)
-        parts = [self._details(solved.get(self._day), streak(records, self._today)), self._calendar(solved)]
-        stacked = self.stage.style.portrait or self.stage.style.text_scale > 1.3
-        return self.framed(Column(parts, gap=20) if stacked else Row(parts, 24, (4, 5)), width=1100)
+        details = self._details(solved.get(self._day), streak(records, self._today))
+        return self.framed(Pair(details, self._calendar(solved), shares=(4, 5)), width=1100)
 
     def _details(self, result: Record | None, days: int) -> Widget:
         stage, theme = self.stage, self.stage.style.theme
@@ -125,7 +124,8 @@ class Daily(Scene):
         later = Button("", partial(self._turn, 31), icon="right", snug=True).keyed("Later month")
         cells: list[Widget] = [Label(name[:2], SMALL, "muted", "centre") for name in day_abbr]
         for day in Calendar().itermonthdates(month.year, month.month):
-            if day.month != month.month:
+            # The last days of the month before show too, so that the past week is always at hand.
+            if day < _FIRST_DAY or (day > month and day.month != month.month):
                 cells.append(Spacer())
             elif day > self._today:
                 cells.append(
@@ -142,7 +142,7 @@ class Daily(Scene):
         self.refresh()
 
     def _choose(self, day: date) -> None:
-        self._day, self._month = day, day.replace(day=1)
+        self._day = day
         self.refresh("Play")
 
     def _play(self) -> None:

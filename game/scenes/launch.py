@@ -52,9 +52,10 @@ def usual_choices(stage: Stage) -> Choices:
 
 
 def daily_start(stage: Stage, day: date) -> Start:
-    settings = stage.settings
-    spec = catalog.daily_spec(day, settings.level, settings.path)
-    return Start(usual_choices(stage).mode, build(stage.sized(spec)), catalog.daily_pack(day), day)
+    usual = usual_choices(stage)
+    spec = stage.sized(catalog.daily_spec(day, usual.level, usual.path, stage.packs))
+    mode: Mode = "relaxed" if usual.mode == "relaxed" or "classic" not in stage.modes else "classic"
+    return Start(mode, build(spec), catalog.daily_pack(day, stage.packs), day)
 
 
 def prepare(stage: Stage, choices: Choices, then: Callable[[Start], object]) -> None:

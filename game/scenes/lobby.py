@@ -35,17 +35,17 @@ class _Seat(Widget):
         return f"{self._name}, {self._detail}" if self._name else ""
 
     def height_for(self, width: int) -> int:
-        return self.style.px(104) + 2 * text.line_height(self.style.font(STRONG))
+        return self.style.px(170) + 2 * text.line_height(self.style.font(STRONG))
 
     def paint(self, canvas: Canvas) -> None:
         style, theme, taken = self.style, self.style.theme, bool(self._name)
         self.paint_surface(canvas, theme.capsule(self._player) if taken else theme.panel)
         ink, line = theme.ink if taken else theme.muted, text.line_height(style.font(STRONG))
         canvas.icon(
-            player_badge(self._player), (self.rect.centerx, self.rect.y + style.px(48)), style.px(48), ink
+            player_badge(self._player), (self.rect.centerx, self.rect.y + style.px(80)), style.px(80), ink
         )
         name = Rect(
-            self.rect.x + style.px(8), self.rect.y + style.px(86), self.rect.width - style.px(16), line
+            self.rect.x + style.px(8), self.rect.y + style.px(146), self.rect.width - style.px(16), line
         )
         canvas.text(self._name or "Free", name, style.font(STRONG), ink, "centre")
         canvas.text(self._detail, name.move(0, line), style.font(SMALL), ink, "centre")

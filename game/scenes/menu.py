@@ -1,10 +1,12 @@
 """The first screen."""
 
+from datetime import date
 from functools import partial
 
 from msgspec.structs import replace
 
 from game import TITLE
+from game.input.actions import Action, Command, Dropped
 from game.scenes import launch
 from game.scenes.menu_art import Card, LetterField, Logo
 from game.scenes.scene import Scene
@@ -27,7 +29,8 @@ class Menu(Scene):
     def __init__(self, stage: Stage, unfinished: list[Saved] | None = None) -> None:
         super().__init__(stage)
         self._unfinished = unfinished
-        self._streak: int | None = None
+        self._day: date | None = None
+        self._streak = 0
         self._letters = LetterField()
 
     def enter(self) -> None:
@@ -40,11 +43,20 @@ class Menu(Scene):
         self._unfinished = None
 
     def update(self, ms: float) -> bool:
-        # Counted after the first frame, so that a long history never delays it.
-        if self._streak is None:
+        # Counted after the first frame, so that a long history never delays it, and again at midnight.
+        if self._day != today():
+            self._day = today()
             self._streak = streak(self.stage.store.records.all(), today())
             self.refresh()
         return False
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Dropped() | Command(name="paste") if not self.stage.kiosk:
+                self._open_studio()
+                self.stage.scene.handle(action)
+            case _:
+                super().handle(action)
 
     def back(self) -> None:
         self.refresh("Quit")
@@ -53,11 +65,11 @@ class Menu(Scene):
         return (("confirm", "Choose"),)
 
     def build(self) -> Widget:
-        main = Column([Logo().grown(1.6), *self._ways_in(), self._small_buttons()])
+        main = Column([self.masthead().grown(1.6), *self._ways_in(), self.small_buttons()])
         cards = Grid(
-            self._cards(), least_width=215, most=3 if self.stage.style.portrait else 2, gap=16
+            self.cards(), least_width=215, most=3 if self.stage.style.portrait else 2, gap=16
         ).grown()
-        if self.stage.style.portrait or self.stage.style.text_scale > 1.3:
+        if self.stage.style.narrow:
             body = Centred(Column([main.grown(), cards], gap=20), 760, height=1200)
         else:
             body = Centred(Row([main, cards], gap=44, shares=(1, 1.15)), 1120, height=680)
@@ -81,8 +93,8 @@ class Menu(Scene):
                 detail=f"{rules} · any theme",
                 type=None if games else style.TITLE,
             ),
-            Button("Daily puzzle", self._open_daily, detail=day_text(today()) + run),
-            Button("New game…", self._open_new_game, detail="Mode, level, words and seed"),
+            Button("Daily puzzle", self.open_daily, detail=day_text(today()) + run),
+            Button("New game…", self.open_new_game, detail="Mode, level, words and seed"),
         ]
         if games:
             latest = Button("Continue", self._continue, "primary", detail=progress_text(games[0].state))
@@ -90,18 +102,21 @@ class Menu(Scene):
             buttons.insert(0, Row([latest, others if len(games) > 1 else None]))
         return [button.grown(0.5) for button in buttons]
 
-    def _small_buttons(self) -> Widget:
-        presses = {"Records": self._open_records, "Settings": self._open_settings, "Quit": self.stage.quit}
+    def masthead(self) -> Widget:
+        return Logo()
+
+    def small_buttons(self) -> Widget:
+        presses = {"Records": self._open_records, "Settings": self.open_settings, "Quit": self.stage.quit}
         return Grid([Button(label, press, "quiet") for label, press in presses.items()], least_width=110)
 
-    def _cards(self) -> list[Widget]:
+    def cards(self) -> list[Widget]:
         return [
-            Card("Arcade", partial(self._open_new_game, mode="arcade")),
-            Card("Snake", partial(self._open_new_game, path="snake")),
-            Card("Versus", partial(self._open_new_game, mode="versus")),
-            Card("Hunt", partial(self._open_new_game, mode="hunt")),
+            Card("Arcade", partial(self.open_new_game, mode="arcade")),
+            Card("Snake", partial(self.open_new_game, path="snake")),
+            Card("Versus", partial(self.open_new_game, mode="versus")),
+            Card("Hunt", partial(self.open_new_game, mode="hunt")),
             Card("Studio", self._open_studio),
-            Card("Lab", self._open_lab),
+            Card("Lab", self.open_lab),
         ]
 
     def _continue(self) -> None:
@@ -110,7 +125,7 @@ class Menu(Scene):
 
     # Each scene is imported as it is opened, which keeps the start quick.
 
-    def _open_new_game(self, **chosen: object) -> None:
+    def open_new_game(self, **chosen: object) -> None:
         from game.scenes.new_game import NewGame
 
         self.stage.push(NewGame(self.stage, replace(launch.usual_choices(self.stage), **chosen)))
@@ -120,7 +135,7 @@ class Menu(Scene):
 
         self.stage.push(Unfinished(self.stage))
 
-    def _open_daily(self) -> None:
+    def open_daily(self) -> None:
         from game.scenes.daily import Daily
 
         self.stage.push(Daily(self.stage))
@@ -130,7 +145,7 @@ class Menu(Scene):
 
         self.stage.push(RecordsScene(self.stage))
 
-    def _open_settings(self) -> None:
+    def open_settings(self) -> None:
         from game.scenes.settings import SettingsScene
 
         self.stage.push(SettingsScene(self.stage))
@@ -140,7 +155,7 @@ class Menu(Scene):
 
         self.stage.push(Library(self.stage))
 
-    def _open_lab(self) -> None:
+    def open_lab(self) -> None:
         from game.scenes.lab.scene import LabScene
 
         self.stage.push(LabScene(self.stage))

@@ -15,7 +15,6 @@ from game.ui.widgets.labels import height_of
 
 # What each card says, and its picture: capsule colours and their cells on a 3×3 board.
 CARDS: dict[str, tuple[str, dict[int, Cells]]] = {
-    "Classic": ("Three lives", {0: ((0, 0), (0, 1), (0, 2)), 3: ((1, 1), (2, 1))}),
     "Relaxed": ("No lives, no hurry", {6: ((1, 0), (1, 1), (1, 2))}),
     "Arcade": ("Beat the clock", {3: ((0, 0), (1, 1), (2, 2))}),
     "Snake": ("Words that bend", {4: ((0, 0), (0, 1), (1, 1), (1, 2), (2, 2))}),
@@ -37,22 +36,18 @@ class Logo(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         theme = self.style.theme
-        pitch = min(int(self.rect.width / 6.3), int((self.rect.height - self.style.px(14)) / 2.25))
-        height, spacing = pitch * 21 // 20, pitch // 8
-        left = self.rect.centerx - pitch * 63 // 20
-        for row, word in enumerate(("WORD", "SEARCH")):
-            capsule = Rect(
-                left, self.rect.y + row * (height + spacing), pitch * len(word) + pitch * 3 // 10, height
-            )
-            if row == 0:
-                capsule.width -= pitch * 2 // 5
-                rest = Rect(capsule.right, capsule.y, pitch * 12 // 5, height)
-                canvas.text("STUDIO", rest, Type(pitch * 53 // 100, "extrabold"), theme.highlight, "centre")
+        pitch = min(int(self.rect.width / 6.6), int((self.rect.height - self.style.px(14)) / 2.3))
+        height, spacing = pitch * 11 // 10, pitch // 8
+        left, top = self.rect.centerx - pitch * 33 // 10, self.rect.y
+        for row, (word, tenths) in enumerate((("WORD", 41), ("SEARCH", 66))):
+            capsule = Rect(left, top + row * (height + spacing), pitch * tenths // 10, height)
             canvas.box(capsule, theme.capsule(row), height)
-            step = (capsule.width - pitch * 13 // 10) // (len(word) - 1)
+            inset = pitch * 3 // 4
             for number, letter in enumerate(word):
-                centre = capsule.x + pitch * 13 // 20 + number * step, capsule.centery
-                canvas.letter(letter, centre, Type(pitch * 7 // 10, "extrabold"), theme.ink)
+                x = capsule.x + inset + number * (capsule.width - 2 * inset) // (len(word) - 1)
+                canvas.letter(letter, (x, capsule.centery), Type(pitch * 7 // 10, "extrabold"), theme.ink)
+        rest = Rect(left + pitch * 42 // 10, top, pitch * 24 // 10, height)
+        canvas.text("STUDIO", rest, Type(pitch * 53 // 100, "extrabold"), theme.highlight, "centre")
 
 
 class Card(Pressable):

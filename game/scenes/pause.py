@@ -7,13 +7,13 @@ from game.scenes.dialog import Dialog
 from game.scenes.play.scene import PlayScene
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
-from game.ui.style import HEADING, HERO, STRONG
+from game.ui.style import HEADING, HERO, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Spacer
 from game.ui.widgets.options import Switch
-from game.wording import player_name, progress_text
+from game.wording import player_name, progress_text, rules_text, source_text
 
 
 class Pause(Scene):
@@ -37,6 +37,7 @@ class Pause(Scene):
         lines = [
             Label(self.title, HERO, align="centre"),
             Label(progress_text(state), tone="muted", align="centre"),
+            Label(f"{rules_text(state.start)} · {source_text(state.start)}", SMALL, "muted", "centre"),
             Label(self._invitation, STRONG, "highlight", "centre") if self._invitation else None,
             Spacer(8),
             Button("Resume", self.back, "primary", icon="play", type=HEADING),

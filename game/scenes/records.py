@@ -19,7 +19,7 @@ from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Stat
-from game.ui.widgets.layout import Column, Grid, Panel
+from game.ui.widgets.layout import Column, Grid, Pair, Panel
 from game.ui.widgets.options import choice
 from game.wording import clock_text, counted
 
@@ -35,6 +35,8 @@ class RecordsScene(Scene):
         super().__init__(stage)
         self._tab = _TABS[0]
         self._shown = launch.usual_choices(stage)
+        for latest in [record for record in stage.store.records.all() if record.ranked][-1:]:
+            self._shown = replace(self._shown, mode=latest.mode, path=latest.path, level=latest.level)
 
     def build(self) -> Widget:
         tabs = [
@@ -43,7 +45,8 @@ class RecordsScene(Scene):
         if self._tab == "Themes":
             body = pack_grid(self.stage, self._play_pack)
         else:
-            body = Column([self._filters(), self._best() if self._tab == "Best" else self._statistics()])
+            shown = self._best() if self._tab == "Best" else self._statistics()
+            body = Pair(self._filters(), Column([shown]), shares=(2, 3))
         return self.framed(Column([Grid(tabs, least_width=120), body]), width=1200)
 
     def _open(self, tab: str) -> None:

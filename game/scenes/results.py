@@ -27,20 +27,20 @@ from game.ui.style import CAPTION, HERO, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Stat
-from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
+from game.ui.widgets.layout import Beside, Column, Panel, Row
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.word_list import Listed, WordList
 from game.wording import clock_text, counted, found_text, player_name, rules_text, source_text
 
 # A Hunt may miss hundreds of words: the longest are outlined, and any other when it is picked.
-_HUNT_OUTLINES = {"line": 12, "snake": 0}
+_HUNT_OUTLINES = {"line": 8, "snake": 0}
 
 
 def show_results(stage: Stage, session: Session, seats: Seats | None) -> None:
     record = session.record
     assert record, "only a finished game has results"
     results = Results(stage, session, record, seats)
-    place = place_of(record, stage.store.records.all())
+    place = place_of(record, stage.contenders())
     if record.mode != "arcade" or place is None:
         stage.reset(results)
         return
@@ -83,7 +83,8 @@ class Results(Scene):
         self.board = BoardView()
         self.board.show(session.state.puzzle)
         self._targets = self._worth_listing()
-        self._picked = 0
+        # A Hunt has too many missed words to outline, so one is always picked.
+        self._picked = 0 if record.mode == "hunt" else None
 
     @property
     def announcement(self) -> str:
@@ -125,7 +126,7 @@ class Results(Scene):
         missed = [target for target in self._targets if target.letters not in state.finds]
         if state.start.mode == "hunt":
             missed = missed[: _HUNT_OUTLINES[state.puzzle.spec.path]]
-            self._pick(self._picked)
+            self._pick(self._picked or 0)
         outlines = [Ribbon(target.cells, theme.alarm, hollow=True) for target in missed]
         self.board.ribbons = outlines + found_ribbons(state, theme)
         self.board.tints = dict.fromkeys(
@@ -140,7 +141,7 @@ class Results(Scene):
     def _figures(self) -> Widget:
         record = self.record
         if record.mode == "versus":
-            return Grid(player_chips(self._session), most=2, gap=8)
+            return player_chips(self._session)
         return Row(
             [
                 Stat("Score", lambda: str(record.score), "highlight"),
@@ -151,7 +152,7 @@ class Results(Scene):
         )
 
     def _best(self) -> list[Record]:
-        return top_ten(self.stage.store.records.all(), self.record.mode, self.record.path, self.record.level)
+        return top_ten(self.stage.contenders(), self.record.mode, self.record.path, self.record.level)
 
     def _standing(self) -> str:
         if self.record.assisted:
@@ -165,7 +166,11 @@ class Results(Scene):
 
     def _table(self) -> Widget:
         return Panel(
-            [Label("Local top ten", CAPTION), score_table(self._best(), self.record.id, dated=False)], gap=6
+            [
+                Label("Today's top ten" if self.stage.kiosk else "Local top ten", CAPTION),
+                score_table(self._best(), self.record.id, dated=False),
+            ],
+            gap=6,
         )
 
     def _words(self) -> Widget:

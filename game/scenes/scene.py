@@ -59,6 +59,11 @@ class Scene(ABC):
         """What is said as it opens."""
         return self.title
 
+    @property
+    def holds_pointer(self) -> bool:
+        """Whether the pointer is down on something."""
+        return self._page.holds_pointer
+
     def enter(self) -> None:
         """It is now the scene on show, for the first time or again."""
         self.refresh()

@@ -18,16 +18,23 @@ _PADS = {None: "As the pad", "xbox": "Xbox", "playstation": "PlayStation", "nint
 
 class SettingsScene(Scene):
     title = "Settings"
-    first_focus = "Theme"
+    first_focus = "Colours"
+    _speaking = False
+
+    def update(self, ms: float) -> bool:
+        # Whether a speech service answers is only known a moment after it is switched on.
+        if self._speaking != self.stage.speech.on:
+            self.refresh()
+        return False
 
     def build(self) -> Widget:
-        stage = self.stage
+        stage, self._speaking = self.stage, self.stage.speech.on
         for_everyone = [
-            self._choice("Theme", "theme", _THEMES),
+            self._choice("Colours", "theme", _THEMES),
             self._percent("Text size", "text_percent", range(100, 201, 25)),
             self._choice("Reduced motion", "reduced_motion", _MOTION),
             self._switch("Show the clock", "show_clock"),
-            self._switch("Speech", "speech"),
+            self._switch("Speech" if stage.kiosk else "Speech (F2)", "speech"),
             self._speech_note(),
         ]
         if stage.kiosk:
@@ -47,7 +54,7 @@ class SettingsScene(Scene):
     def _speech_note(self) -> Widget | None:
         if not self.stage.settings.speech:
             return None
-        if not self.stage.speech.on:
+        if not self._speaking:
             return _note("No screen reader or speech service was found, so nothing is spoken.")
         row, column, words = (self.glyph(command).name for command in ("say_row", "say_column", "say_words"))
         return _note(f"On the board, {row} says the row, {column} the column and {words} the words left.")

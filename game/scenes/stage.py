@@ -10,6 +10,7 @@ from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unpl
 from game.input.devices import Devices
 from game.jobs import Jobs
 from game.scenes.scene import Scene
+from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui import sprites, text
@@ -75,6 +76,10 @@ class Stage:
         """A pack's board at the size that suits this screen."""
         return spec
 
+    def contenders(self) -> list[Record]:
+        """The records against which a new score is ranked."""
+        return self.store.records.all()
+
     def start_services(self) -> None:
         """What can wait until the first frame is up."""
         self.devices.gamepads.start()
@@ -95,13 +100,18 @@ class Stage:
         """Drops every scene for these. Below the last of any stack lies the menu."""
         self._show(list(scenes) or [self._home(self)])
 
+    def recover(self, message: str) -> None:
+        """Starts again from the menu after an unexpected error."""
+        from game.scenes.dialog import Dialog
+
+        self._abandon_scenes()
+        self.reset(Dialog(self, "Something went wrong", message))
+
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
-        self.jobs.cancel_all()
-        if self._stack:
-            self.scene.leave()
+        self._abandon_scenes()
         self.store.disk.close()
 
     def change(self, **choices: object) -> None:
@@ -129,9 +139,14 @@ class Stage:
             self.device = action.device
         if action == Command(KEYBOARD, "fullscreen"):
             self.set_fullscreen(not self.fullscreen)
+        elif action == Command(KEYBOARD, "speech"):
+            self.change(speech=not self.settings.speech)
+            self.speech.say(f"Speech on. {self.scene.announcement}")
         else:
             self.scene.lay_out()
             self.scene.handle(action)
+        if isinstance(action, Pointer) and action.phase == "press" and not self.scene.holds_pointer:
+            self.devices.pointers.give_way()
 
     def update(self, ms: float) -> None:
         delivered = self.jobs.deliver()
@@ -143,10 +158,13 @@ class Stage:
             self.speech.say(self._trouble and self._warning)
             self._restyle(self.style.window)
         if self.store.disk.notices:
-            from game.scenes.dialog import Dialog
-
             notices, self.store.disk.notices = self.store.disk.notices, []
-            self.push(Dialog(self, "A file was kept aside", "\n".join(notices)))
+            self.tell(notices)
+
+    def tell(self, notices: list[str]) -> None:
+        from game.scenes.dialog import Dialog
+
+        self.push(Dialog(self, "A file was kept aside", "\n".join(notices)))
 
     def paint(self, canvas: Canvas) -> None:
         self.needs_drawing = False
@@ -167,6 +185,13 @@ class Stage:
     def _banner(self) -> Rect:
         height = text.line_height(self.style.font(CAPTION)) + self.style.px(10)
         return Rect(0, 0, self.style.window[0], height if self._trouble else 0)
+
+    def _abandon_scenes(self) -> None:
+        """Leaving a game saves it."""
+        self.jobs.cancel_all()
+        stack, self._stack = self._stack, []
+        if stack:
+            stack[-1].leave()
 
     def _show(self, stack: list[Scene]) -> None:
         if self._stack:

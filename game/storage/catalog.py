@@ -38,14 +38,14 @@ def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def daily_pack(day: date) -> str:
+def daily_pack(day: date, among: tuple[str, ...] = ()) -> str:
     """Every pack has its day before any comes round again."""
-    names = Rng(0).shuffled(pack_names())
+    names = Rng(0).shuffled(among or pack_names())
     return names[day.toordinal() % len(names)]
 
 
-def daily_spec(day: date, level: Level, path: PathRule) -> Spec:
-    return pack_spec(daily_pack(day), daily_seed(day), level, path)
+def daily_spec(day: date, level: Level, path: PathRule, among: tuple[str, ...] = ()) -> Spec:
+    return pack_spec(daily_pack(day, among), daily_seed(day), level, path)
 
 
 def arcade_board(run: Run, path: PathRule, stage: int, among: tuple[str, ...] = ()) -> Puzzle:

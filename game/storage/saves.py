@@ -78,8 +78,8 @@ class Saves:
             path.rename(taken)
         return path if path.exists() else taken
 
-    def write(self, path: Path, save: Save) -> None:
-        self._disk.write(path, msgspec.json.encode(save))
+    def write(self, path: Path, save: Save) -> bool:
+        return self._disk.write(path, msgspec.json.encode(save))
 
     def remove(self, path: Path) -> None:
         with suppress(OSError):

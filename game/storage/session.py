@@ -34,7 +34,9 @@ class Session:
         else:
             self._id, self._clock, self.state = game.save.id, game.save.clock_ms, game.state
             self._moves, self._inherited = list(game.save.moves), game.path
-        self._saved_at = (self.now, len(self._moves)) if self._inherited else None
+        # The clock and the number of moves that the disk holds.
+        self._on_disk = (self.now, len(self._moves)) if self._inherited else None
+        self._next_autosave = self.now + AUTOSAVE_MS
         self._board_was_seen = self._is_board_seen()
         self.record: Record | None = None
         self._settle()
@@ -59,12 +61,13 @@ class Session:
         events: list[Event] = []
         while move := due_move(self.state, self.now):
             events += self._accept(move)
-        if events or self._saved_at is None or self.now - self._saved_at[0] >= AUTOSAVE_MS:
+        if events or self.now >= self._next_autosave:
             events += self._settle()
         return events
 
     def save(self) -> None:
-        if self.record or self._saved_at == (self.now, len(self._moves)):
+        self._next_autosave = self.now + AUTOSAVE_MS
+        if self.record or self._on_disk == (self.now, len(self._moves)):
             return
         if self._inherited:
             self._path, self._inherited = self._saves.take(self._inherited), None
@@ -78,8 +81,8 @@ class Session:
             found=list(state.finds),
             scores=state.scores,
         )
-        self._saves.write(self._path, save)
-        self._saved_at = self.now, len(self._moves)
+        if self._saves.write(self._path, save):
+            self._on_disk = self.now, len(self._moves)
 
     def _accept(self, move: Move) -> list[Event]:
         before = self.state

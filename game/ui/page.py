@@ -55,6 +55,10 @@ class Page:
         if focus_key or not kept:
             self._reveal_focus()
 
+    @property
+    def holds_pointer(self) -> bool:
+        return bool(self._pressed or self._dragged)
+
     def find(self, key: str) -> Widget | None:
         return next((widget for widget in self._focusable if key and widget.key == key), None)
 

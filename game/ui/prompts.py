@@ -13,11 +13,12 @@ from game.ui.canvas import Canvas
 from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
 
+_SHAPES = ("Cross", "Circle", "Square", "Triangle")
 _D_PAD = ("D-pad up", "D-pad down", "D-pad left", "D-pad right")
 # By SDL's button number. SDL reports a Nintendo pad's buttons by their labels, so its A is button 0 too.
 _BUTTON_NAMES: dict[PadStyle, tuple[str, ...]] = {
     "xbox": ("A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB", *_D_PAD),
-    "playstation": ("Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1", *_D_PAD),
+    "playstation": (*_SHAPES, "Share", "PS", "Options", "L3", "R3", "L1", "R1", *_D_PAD),
     "nintendo": ("A", "B", "X", "Y", "−", "Home", "+", "LS", "RS", "L", "R", *_D_PAD),
 }  # fmt: skip
 # The capsule colours nearest to those of the four face buttons.

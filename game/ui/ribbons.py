@@ -13,8 +13,8 @@ from game.ui.canvas import Canvas
 from game.ui.style import Type
 from game.ui.theme import Colour, Theme, blend
 
-# As shares of a cell. A diagonal capsule is slimmer, so that it clears the letters on either side.
-_STRAIGHT_RADIUS, _DIAGONAL_RADIUS = 0.40, 0.355
+# As shares of a cell. The radius covers a letter on a diagonal, and clears the letters on either side.
+_RADIUS = 0.36
 _LETTER = 0.54
 _EDGE = 0.035
 
@@ -62,12 +62,11 @@ def paint_ribbon(
 ) -> None:
     """Where it crosses a ribbon `under` it, that one shows through as a spot, so both can be followed."""
     cells, pitch = ribbon.cells, lattice.pitch
-    diagonal = len(cells) > 1 and all(step_between(cells[0], cells[1]))
-    radius = max(2, round(pitch * ((_DIAGONAL_RADIUS if diagonal else _STRAIGHT_RADIUS) + ribbon.swell)))
+    radius = max(2, round(pitch * (_RADIUS + ribbon.swell)))
     edge = max(1, round(pitch * _EDGE))
     if ribbon.hollow:
-        _stroke(canvas, lattice, cells, radius + edge // 2, theme.strong(ribbon.colour))
-        _stroke(canvas, lattice, cells, max(1, radius - edge - (edge + 1) // 2), theme.panel)
+        _stroke(canvas, lattice, cells, radius, theme.strong(ribbon.colour))
+        _stroke(canvas, lattice, cells, max(1, radius - edge - 1), theme.panel)
     else:
         _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, theme.ink, 0.35))
         _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)

@@ -1,41 +1,51 @@
 """Speech, through the system's screen reader or speech service."""
 
+import threading
+from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    import prism
 
 
 class Speech:
+    """It speaks from a thread of its own, since a service may take seconds to start, or stop answering."""
+
     def __init__(self) -> None:
-        self._context: prism.Context | None = None
-        self._voice: prism.Backend | None = None
-        self._pending: list[str] = []
+        self._wanted = False
+        self._speaker: threading.Thread | None = None
+        self._gathered: list[str] = []
+        # Each utterance cuts off the one before, so only the latest is worth keeping.
+        self._next: deque[str] = deque(maxlen=1)
+        self._ready = threading.Event()
 
     @property
     def on(self) -> bool:
-        return self._voice is not None
+        """It goes off by itself where no service answers."""
+        return self._wanted and self._speaker is not None and self._speaker.is_alive()
 
     def switch(self, wanted: bool) -> None:
-        """Stays off where no service answers."""
-        if not wanted:
-            self._voice = None
-        elif self._voice is None:
-            # Whatever goes wrong in the native library, the game runs without it.
-            with suppress(Exception):
-                import prism
-
-                self._context = self._context or prism.Context()
-                self._voice = self._context.create_best()
+        if wanted and not self._wanted and not (self._speaker and self._speaker.is_alive()):
+            self._speaker = threading.Thread(target=self._speak, name="speech", daemon=True)
+            self._speaker.start()
+        self._wanted = wanted
 
     def say(self, words: str) -> None:
-        if self._voice and words:
-            self._pending.append(words)
+        if words and self.on:
+            self._gathered.append(words.rstrip("."))
 
     def flush(self) -> None:
-        """Says all that one frame brought as one utterance, cutting off the one before."""
-        words, self._pending = ". ".join(part.rstrip(".") for part in self._pending), []
-        if self._voice and words:
-            with suppress(Exception):
-                self._voice.output(words.replace(" · ", ", "), interrupt=True)
+        """Sends all that one frame brought as one utterance."""
+        if self._gathered:
+            self._next.append(". ".join(self._gathered).replace(" · ", ", "))
+            self._gathered = []
+            self._ready.set()
+
+    def _speak(self) -> None:
+        # Whatever goes wrong in the native library, the game runs on without it.
+        with suppress(Exception):
+            import prism
+
+            context = prism.Context()
+            voice = context.create_best()
+            while self._ready.wait():
+                self._ready.clear()
+                with suppress(Exception):
+                    voice.output(self._next.pop(), interrupt=True)

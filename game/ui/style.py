@@ -42,6 +42,15 @@ class Style(Struct, frozen=True):
         return self.window[1] > self.window[0]
 
     @property
+    def large_text(self) -> bool:
+        return self.text_scale > 1.3
+
+    @property
+    def narrow(self) -> bool:
+        """Whether two columns of text would be cramped."""
+        return self.portrait or self.large_text
+
+    @property
     def unit(self) -> float:
         return min(max(self.window) / _LONG_SIDE, min(self.window) / _SHORT_SIDE)
 

@@ -38,7 +38,7 @@ def width_of(text: str, type: Type) -> int:
 
 @lru_cache(maxsize=600)
 def render(text: str, type: Type, colour: Colour, alongside: str = "") -> tuple[pygame.Surface, int]:
-    """The text, and how far down it the middle of a capital is. It takes a face that covers `alongside` too."""
+    """The text, and how far down it a capital's middle is. Its face is one that covers `alongside` too."""
     font = _font(text + alongside, type)
     try:
         image = font.render(_visible(text), True, colour)

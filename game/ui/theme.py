@@ -69,7 +69,7 @@ THEMES: dict[ThemeName, Theme] = {
         text=rgb(0xF4F4FF),
         muted=rgb(0xB6BAE2),
         highlight=rgb(0xFFD24A),
-        danger=rgb(0xFF97A5),
+        danger=rgb(0xFFA3B0),
     ),
     "light": Theme(
         backdrop=(rgb(0xE4DFFC), rgb(0xF1F0FA), rgb(0xDBEFF3)),

@@ -24,7 +24,7 @@ def test_the_start_says_where_the_words_came_from(cli, windows):
     assert [(w.start.mode, w.start.pack, w.start.daily, w.start.players) for w in windows] == [
         ("relaxed", "animals", None, 1),
         ("classic", catalog.daily_pack(date(2030, 2, 3)), date(2030, 2, 3), 1),
-        ("versus", "", None, 2),
+        ("versus", "", None, 1),
     ]
 
 

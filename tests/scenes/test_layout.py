@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.support.audit import faults
+from tests.support.audit import VIEWS, faults
 from tests.support.tour import tour
-
-VIEWS = [
-    ((800, 600), "dark", 100),
-    ((1280, 800), "light", 100),
-    ((1080, 1920), "contrast", 100),
-    ((600, 800), "dark", 150),
-    ((800, 600), "contrast", 200),
-    ((1920, 1080), "dark", 200),
-    ((1080, 1920), "light", 200),
-]
 
 
 @pytest.mark.parametrize(("size", "theme", "text_percent"), VIEWS, ids=str)

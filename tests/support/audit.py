@@ -12,6 +12,17 @@ from game.ui.style import SMALL
 from game.ui.theme import contrast
 from game.ui.widgets.scroll import Scroll
 
+# Window size, theme and text size.
+VIEWS = [
+    ((800, 600), "dark", 100),
+    ((1280, 800), "light", 100),
+    ((1080, 1920), "contrast", 100),
+    ((600, 800), "dark", 150),
+    ((800, 600), "contrast", 200),
+    ((1920, 1080), "dark", 200),
+    ((1080, 1920), "light", 200),
+]
+
 
 class Written(NamedTuple):
     words: str

@@ -9,7 +9,12 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.input.actions import KEYBOARD, Device
 from game.ui.widgets.options import Stepper
+
+KEY_NAMES = {"confirm": "return", "back": "escape", "next": "tab", "hint": "h", "pause": "p", "lab": "l"}
+PAD_BUTTONS = {"confirm": 0, "back": 1, "lab": 2, "hint": 3, "pause": 6, "next": 10}
+PAD_BUTTONS |= {"up": 11, "down": 12, "left": 13, "right": 14}
 
 
 class Hand:
@@ -170,14 +175,13 @@ class Stepping(Hand):
 
 
 class Keyboard(Stepping):
-    device = ("keyboard", 0)
-    NAMES = {"confirm": "return", "back": "escape", "next": "tab", "hint": "h", "pause": "p", "lab": "l"}  # noqa: RUF012
+    device = KEYBOARD
 
     def hold(self, name, mod=0):
-        self.game.send(pygame.KEYDOWN, key=pygame.key.key_code(self.NAMES.get(name, name)), mod=mod)
+        self.game.send(pygame.KEYDOWN, key=pygame.key.key_code(KEY_NAMES.get(name, name)), mod=mod)
 
     def let_go(self, name):
-        self.game.send(pygame.KEYUP, key=pygame.key.key_code(self.NAMES.get(name, name)), mod=0)
+        self.game.send(pygame.KEYUP, key=pygame.key.key_code(KEY_NAMES.get(name, name)), mod=0)
 
     def press(self, name, mod=0):
         self.hold(name, mod)
@@ -206,27 +210,14 @@ def _sdl():
 class Pad(Stepping):
     """A virtual pad, which SDL reports just as it would a real one."""
 
-    BUTTONS = {
-        "confirm": 0,
-        "back": 1,
-        "lab": 2,
-        "hint": 3,
-        "pause": 6,
-        "next": 10,
-        "up": 11,
-        "down": 12,
-        "left": 13,
-        "right": 14,
-    }
-
     def __init__(self, game):
         super().__init__(game)
         self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(_sdl().SDL_JoystickAttachVirtual(1, 6, 15, 0)))
-        self.device = ("pad", _sdl().SDL_JoystickInstanceID(self._handle))
+        self.device = Device("pad", _sdl().SDL_JoystickInstanceID(self._handle))
         game.frame()
 
     def hold(self, name, value=1):
-        _sdl().SDL_JoystickSetVirtualButton(self._handle, self.BUTTONS.get(name, name), value)
+        _sdl().SDL_JoystickSetVirtualButton(self._handle, PAD_BUTTONS.get(name, name), value)
         self.game.frame()
 
     def let_go(self, name):
@@ -245,7 +236,7 @@ class Pad(Stepping):
         """Unplugs it."""
         sdl = _sdl()
         for index in range(sdl.SDL_NumJoysticks()):
-            if sdl.SDL_JoystickGetDeviceInstanceID(index) == self.device[1]:
+            if sdl.SDL_JoystickGetDeviceInstanceID(index) == self.device.number:
                 sdl.SDL_JoystickClose(self._handle)
                 sdl.SDL_JoystickDetachVirtual(index)
                 return

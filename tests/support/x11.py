@@ -51,16 +51,16 @@ def _running(command, **options):
 class Display(ExitStack):
     """Xvfb and openbox. Leaving it ends them, and every game that was opened on it."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, size=SCREEN):
         super().__init__()
         if missing := [name for name in ("Xvfb", "openbox", "xdotool") if not shutil.which(name)]:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
-        self.folder = folder
+        self.folder, self.size = folder, size
 
     def start(self):
         # Xvfb picks a free display, prints its number when ready, and keeps its pixels in a file.
         command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
-        command += ["-screen", "0", "{}x{}x24".format(*SCREEN), "-fbdir", self.folder]
+        command += ["-screen", "0", "{}x{}x24".format(*self.size), "-fbdir", self.folder]
         server = self.enter_context(_running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
         self.env = os.environ | {"DISPLAY": f":{int(server.stdout.readline())}", "SDL_VIDEODRIVER": "x11"}
         settings, ready = self.folder / "rc.xml", self.folder / "ready"
@@ -75,8 +75,8 @@ class Display(ExitStack):
         return subprocess.run(command, env=self.env, capture_output=True, text=True, check=check).stdout
 
     def picture(self):
-        pixels = (self.folder / "Xvfb_screen0").read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
-        return pygame.image.frombytes(pixels, SCREEN, "BGRA")
+        pixels = (self.folder / "Xvfb_screen0").read_bytes()[-4 * self.size[0] * self.size[1] :]
+        return pygame.image.frombytes(pixels, self.size, "BGRA")
 
     def open(self, *arguments, program=GAME, **env):
         """Returns once the game's window has the focus."""
@@ -135,7 +135,7 @@ class Window:
 
     def photograph(self, path):
         opaque = pygame.image.tobytes(self.display.picture(), "RGB")
-        pygame.image.save(pygame.image.frombytes(opaque, SCREEN, "RGB"), path)
+        pygame.image.save(pygame.image.frombytes(opaque, self.display.size, "RGB"), path)
 
 
 class _RealPointing:

@@ -1,8 +1,10 @@
 """What every benchmark reports, and timing that holds up on a busy machine."""
 
 import math
+import mmap
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 Work = Callable[[], object]
@@ -39,3 +41,9 @@ def duration(elapsed: float) -> str:
     if elapsed >= 1:
         return f"{elapsed:.1f} s"
     return f"{elapsed * 1e3:.1f} ms" if elapsed >= 1e-3 else f"{elapsed * 1e6:.0f} µs"
+
+
+def resident_mib(pid: int) -> float:
+    """A process's memory, on Linux."""
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * mmap.PAGESIZE / 2**20

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from game.engine.directions import LEVELS, Cells, Level, PathRule
 from game.engine.events import Cleared, Found, Missed
-from game.engine.limits import InputError
 from game.engine.modes.base import Relaxed, Result, ended, with_find
 from game.engine.puzzle import Spec, Target
 from game.engine.rng import Rng, mix
@@ -66,8 +65,6 @@ class Arcade(Relaxed):
     stopped = "finished"
 
     def begin(self, state: State) -> State:
-        if state.start.run is None:
-            raise InputError("an Arcade game needs the seed and level of its run")
         return replace(state, deadline=FULL_CLOCK_MS)
 
     def claim(self, state: State, target: Target, cells: Cells, player: int) -> Result:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.events import Missed
 from game.engine.modes.base import Relaxed, Result, ended
+from game.engine.rude import rude_words
 from game.engine.selecting import NoAttempt
 from game.engine.state import LIVES, State
 
@@ -28,6 +29,11 @@ class Hunt(Classic):
     def require_attempt(self, state: State, player: int, letters: str) -> None:
         if len(letters) < HUNT_MIN_LETTERS:
             raise NoAttempt("Words need four letters or more")
+        # They are real words, and can lie inside innocent ones, so they cost no life.
+        if not {letters, letters[::-1]} & state.targets.keys() and letters in rude_words(
+            state.puzzle.spec.language
+        ):
+            raise NoAttempt("Not that one, please")
 
 
 def progress_by_length(state: State) -> dict[int, tuple[int, int]]:

@@ -24,7 +24,8 @@ def lesson(selection: Selection, device: Device, confirm: str) -> str:
         )
     if begun:
         return f"Now {'step through its letters' if snake else 'move to its last letter'} and press {confirm}"
-    return f"Move to a word's first letter with the {'D-pad' if device.kind == 'pad' else 'arrows'} and press {confirm}"
+    mover = "D-pad or stick" if device.kind == "pad" else "arrows"
+    return f"Move to a word's first letter with the {mover} and press {confirm}"
 
 
 def reminder(state: State) -> str:

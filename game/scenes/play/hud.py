@@ -28,7 +28,7 @@ class Status(NamedTuple):
 
 
 class StatusBar(Widget):
-    """The letters so far, else the latest news, else advice. It never changes size, so the board stays put."""
+    """The letters so far, else the latest news, else advice. Its size is fixed, so the board stays put."""
 
     def __init__(self, status: Callable[[], Status]) -> None:
         super().__init__()
@@ -109,4 +109,7 @@ class PlayerChip(Widget):
             centery=inner.centery
         )
         name.width = score.x - name.x - style.px(4)
-        canvas.text("Frozen" if frozen else player_name(state.start, player), name, style.font(CAPTION), ink)
+        words = "Frozen" if frozen else player_name(state.start, player)
+        if text.width_of(words, style.font(CAPTION)) > name.width:
+            words = "CPU" if words == "Computer" else f"P{player + 1}"
+        canvas.text(words, name, style.font(CAPTION), ink)

@@ -9,13 +9,18 @@ from game.scenes.play.hud import Combo, Lives, PlayerChip
 from game.scenes.play.marks import hunt_progress, live_entries
 from game.scenes.stage import Stage
 from game.storage.session import Session
+from game.ui.board import BoardView
 from game.ui.style import CAPTION, SMALL, TITLE
 from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Bar, Label, Stat
-from game.ui.widgets.layout import Column, Grid, Panel, Row
+from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.word_list import WordList
 from game.wording import clock_text, counted, found_text, rules_text, source_text, title_text
+
+_ICONS = {"Hint": "bulb", "Lab": "flask", "Pause": "pause"}
+_SHORT_LIST = 20
 
 
 def clock_seconds(session: Session) -> int:
@@ -30,21 +35,38 @@ def is_urgent(session: Session) -> bool:
     return state.deadline is not None and not state.outcome and time_left(state, session.now) <= limit
 
 
-def heading(session: Session) -> Widget:
+def arrange(
+    stage: Stage, session: Session, board: BoardView, figures: Widget, status: Widget, controls: Widget
+) -> Widget:
+    style, words = stage.style, _word_panel(stage, session)
+    # Large text leaves out the heading, which the pause screen repeats, to keep the list in view.
+    top = [None if style.large_text else _heading(session), figures]
+    if style.portrait:
+        # The letters so far go above the board, where no hand covers them.
+        return Beside(board, Column([words, controls], 10), Column([Row(top), status]), board.aspect)
+    return Beside(board, Column([words, status, controls], 10), Column(top), board.aspect)
+
+
+def buttons(stage: Stage, presses: dict[str, Press]) -> Widget:
+    icons = {} if stage.style.large_text else _ICONS
+    return Row([Button(label, press, icon=icons.get(label, "")) for label, press in presses.items()], gap=10)
+
+
+def _heading(session: Session) -> Widget:
     state = session.state
     source = f"Board {state.stage + 1}" if state.start.run else source_text(state.start)
     rules = " · ".join([rules_text(state.start), source, *["Assisted"] * session.assisted])
     return Column([Label(title_text(state), TITLE, lines=1), Label(rules, SMALL, "muted", lines=1)], gap=0)
 
 
-def player_chips(session: Session) -> list[Widget]:
-    return [PlayerChip(session, player) for player in range(session.state.start.players)]
+def player_chips(session: Session) -> Widget:
+    return Grid([PlayerChip(session, player) for player in range(session.state.start.players)], most=2, gap=8)
 
 
 def figures(stage: Stage, session: Session, score: Callable[[], int]) -> Widget:
     state = session.state
     if state.start.mode == "versus":
-        return Grid(player_chips(session), most=2, gap=8)
+        return player_chips(session)
     clock = Stat(
         "Time", lambda: clock_text(clock_seconds(session)), "danger" if is_urgent(session) else "text"
     )
@@ -59,9 +81,13 @@ def figures(stage: Stage, session: Session, score: Callable[[], int]) -> Widget:
     )
 
 
-def word_panel(stage: Stage, session: Session) -> Widget:
+def _word_panel(stage: Stage, session: Session) -> Widget:
     state = session.state
-    words = WordList(live_entries(state, stage.style.theme, session.now))
+    entries = live_entries(state, stage.style.theme, session.now)
+    # Where the list is likely to scroll, the words still to find stay at its top.
+    if stage.style.large_text or len(entries) > _SHORT_LIST:
+        entries.sort(key=lambda entry: entry.status == "found")
+    words = WordList(entries)
     lengths = [Label(line, SMALL, "muted", lines=1) for line in hunt_progress(state)]
     body = Column([Grid(lengths, 150, 4, gap=2), words]) if state.start.mode == "hunt" else words
     return Panel([_progress(session), _secrets(state), Scroll(body, least=40)], gap=10).grown()

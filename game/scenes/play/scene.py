@@ -21,8 +21,8 @@ from game.scenes.stage import Stage
 from game.storage.session import Session
 from game.ui.effects import Timer
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.layout import Beside, Column, Row
+from game.ui.widgets.buttons import Press
+from game.ui.widgets.layout import Column
 from game.wording import player_name, rules_text, title_text
 
 # The last word has its moment, and a press meant for the board does not land on the results.
@@ -57,6 +57,10 @@ class PlayScene(Scene):
         size = f"{state.puzzle.rows} rows by {state.puzzle.cols} columns"
         return f"{title_text(state)}. {rules_text(state.start)}. {size}. {narration.words_left_text(state)}"
 
+    @property
+    def holds_pointer(self) -> bool:
+        return super().holds_pointer or any(selection.pressed for selection in self.board.selections)
+
     def prompts(self) -> Sequence[tuple[str, str]]:
         if self.page.focus is not self.board:
             return ("confirm", "Choose"), ("next", "Next")
@@ -71,18 +75,12 @@ class PlayScene(Scene):
         )
 
     def build(self) -> Widget:
-        stage, session, status = self.stage, self.session, StatusBar(self.status)
-        helps = [Button("Hint", self._hint, icon="bulb"), Button("Lab", self._ask_for_lab, icon="flask")]
-        buttons = Row([*helps * self._allows_help, Button("Pause", self.pause, icon="pause")], gap=10)
-        figures = panel.figures(stage, session, lambda: self.feedback.score)
-        # On a portrait screen the letters so far go above the board, where no hand covers them.
-        above = stage.style.portrait
-        top = [panel.heading(session), figures]
-        head = Column(
-            [Row(top), status] if above and stage.style.text_scale == 1 else [*top, status if above else None]
+        presses: dict[str, Press] = (
+            {"Hint": self._hint, "Lab": self._ask_for_lab} if self._allows_help else {}
         )
-        rest = [panel.word_panel(stage, session), None if above else status, buttons, self.prompt_bar()]
-        return Beside(self.board, Column(rest, gap=10), head, self.board.aspect)
+        figures = panel.figures(self.stage, self.session, lambda: self.feedback.score)
+        controls = Column([panel.buttons(self.stage, presses | {"Pause": self.pause}), self.prompt_bar()], 10)
+        return panel.arrange(self.stage, self.session, self.board, figures, StatusBar(self.status), controls)
 
     def status(self) -> Status:
         state, theme, selection = self.state, self.stage.style.theme, self.board.selection
@@ -244,7 +242,7 @@ class PlayScene(Scene):
         if self.session.assisted:
             self._open_lab()
             return
-        warning = "The lab can show where the words are, so this run will count as assisted. The clock stops meanwhile."
+        warning = "The lab can show where the words are, so this run will count as assisted."
         self.stage.push(
             Dialog(self.stage, "Open the lab?", warning, ("Open the lab", self._open_lab), "Keep playing")
         )

@@ -91,7 +91,7 @@ class Row(_Container):
 
 
 class Grid(_Container):
-    """Equal columns: as many as `most`, or fewer so that each is at least `least_width` units of text wide."""
+    """Equal columns: as many as `most`, or fewer so that each has `least_width` units of text."""
 
     def __init__(self, children: Children, least_width: int = 0, most: int = 0, gap: int = GAP) -> None:
         super().__init__(children, gap)
@@ -123,6 +123,29 @@ class Grid(_Container):
             for column, child in enumerate(row):
                 child.place(Rect(rect.x + column * (cell + self.gaps(2)), y, cell, height))
             y += height + self.gaps(2)
+
+
+class Pair(Widget):
+    """Two parts, side by side where there is room, and otherwise one above the other."""
+
+    def __init__(
+        self, first: Widget, second: Widget, shares: tuple[float, float] = (1, 1), gap: int = 24
+    ) -> None:
+        super().__init__()
+        self.children = [first, second]
+        self._row, self._column = Row(self.children, gap, shares), Column(self.children, gap)
+
+    def _layout(self) -> Widget:
+        layout = self._column if self.style.narrow else self._row
+        layout.style = self.style
+        return layout
+
+    def height_for(self, width: int) -> int:
+        return self._layout().height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self._layout().place(rect)
 
 
 class Centred(Widget):
@@ -179,7 +202,7 @@ class Beside(Widget):
             )
             return
         gap *= 2
-        least = min(round(style.px(self._panel_width) * style.text_scale**0.5), rect.width * 3 // 5)
+        least = min(round(style.px(self._panel_width) * style.text_scale**0.3), rect.width * 3 // 5)
         width = min(int(rect.height * self._aspect), rect.width - least - gap)
         panel = min(rect.width - width - gap, least * 3 // 2)
         x = rect.centerx - (width + gap + panel) // 2

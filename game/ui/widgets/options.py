@@ -22,9 +22,9 @@ _PADDING = 18
 class Option(Pressable):
     """A name on the left and its value on the right, or under it where the row is narrow."""
 
-    def __init__(self, name: str, value: str, on_press: Press) -> None:
+    def __init__(self, name: str, value: str, on_press: Press, icon: str = "pencil") -> None:
         super().__init__(name, on_press, "quiet")
-        self.name, self.value = name, value
+        self.name, self.value, self._icon = name, value, icon
 
     @property
     def spoken(self) -> str:
@@ -62,7 +62,7 @@ class Option(Pressable):
         style = self.style
         words = Rect(rect.x + style.px(8), rect.y, rect.width - style.px(_PADDING + 32), rect.height)
         canvas.text(self.value, words, style.font(STRONG), ink, "right")
-        canvas.icon("pencil", (rect.right - style.px(24), rect.centery), style.px(18), style.theme.muted)
+        canvas.icon(self._icon, (rect.right - style.px(24), rect.centery), style.px(18), style.theme.muted)
 
 
 class Stepper(Option):
@@ -97,7 +97,7 @@ class Stepper(Option):
             canvas.box(words.inflate(0, -style.px(12)), style.theme.button, style.px(10))
         canvas.text(self.value, words.inflate(-style.px(8), 0), style.font(STRONG), ink, "centre")
         for sign, name in ((-1, "left"), (1, "right")):
-            canvas.icon(name, self.arrow(sign).center, style.px(22), style.theme.highlight)
+            canvas.icon(name, self.arrow(sign).center, style.font(STRONG).size, style.theme.highlight)
 
 
 def choice(

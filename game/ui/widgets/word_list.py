@@ -1,6 +1,7 @@
 """The list of words, in as many columns as fit."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import Literal, NamedTuple
 
 from pygame import Rect
@@ -9,12 +10,12 @@ from game.engine.directions import Direction
 from game.input.actions import Point
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.style import BODY, STRONG
+from game.ui.style import HEADING, STRONG, Type
 from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import height_of
 
-_ROOMIEST_ROW = 52
+_ROOMIEST_ROW = 56
 _MOST_COLUMNS = 4
 
 
@@ -32,15 +33,20 @@ class WordList(Widget):
     key = "words"
 
     def __init__(
-        self, entries: Sequence[Listed], picked: int = 0, on_pick: Callable[[int], object] | None = None
+        self,
+        entries: Sequence[Listed],
+        picked: int | None = None,
+        on_pick: Callable[[int], object] | None = None,
     ) -> None:
         super().__init__()
-        self.entries, self.picked, self._on_pick = entries, picked, on_pick
+        self.entries, self.picked, self._on_pick = entries, picked or 0, on_pick
         self.focusable = bool(on_pick and entries)
+        self._has_pick = picked is not None
         # From its own top-left corner, since scrolling moves it without placing it again.
         self._places: list[Rect] = []
         self._rows = 1
-        self._widest: int | None = None
+        self._type = STRONG
+        self._longest = sorted((entry.words for entry in entries), key=len)[-12:]
 
     @property
     def spoken(self) -> str:
@@ -51,40 +57,46 @@ class WordList(Widget):
     def focus_rect(self) -> Rect:
         return self._places[self.picked].move(self.rect.topleft)
 
-    @property
-    def _indent(self) -> int:
-        return self.style.font(STRONG).size * 8 // 5
+    def _width_needed(self, font: Type) -> int:
+        widest = max((text.width_of(words, font) for words in self._longest), default=0)
+        return widest + _indent(font) + font.size // 2
 
-    def _arrange(self, width: int) -> tuple[int, list[int]]:
-        """The width of a column, and the height of each row."""
+    def _tightest(self, width: int) -> tuple[int, list[int]]:
+        """The number of columns and the height of each row, at the list's least height."""
         font, spacing = self.style.font(STRONG), self.style.px(7)
-        if self._widest is None:
-            longest = sorted(self.entries, key=lambda entry: -len(entry.words))[:12]
-            self._widest = max((text.width_of(entry.words, font) for entry in longest), default=0)
         # A long word may shrink a little, rather than cost the list a column.
-        columns = max(1, min(_MOST_COLUMNS, width // (self._widest * 7 // 8 + self._indent + spacing)))
-        column, rows = width // columns, -(-len(self.entries) // columns)
-        if columns > 1 or self._widest <= column - self._indent:
-            return column, [text.line_height(font) + spacing] * rows
-        return column, [
-            height_of(entry.words, font, column - self._indent) + spacing for entry in self.entries
+        columns = max(1, min(_MOST_COLUMNS, width * 8 // 7 // self._width_needed(font)))
+        if columns > 1 or self._width_needed(font) <= width:
+            return columns, [text.line_height(font) + spacing] * -(-len(self.entries) // columns)
+        return 1, [
+            height_of(entry.words, font, width - _indent(font) - font.size // 4) + spacing
+            for entry in self.entries
         ]
 
     def height_for(self, width: int) -> int:
-        return sum(self._arrange(width)[1])
+        return sum(self._tightest(width)[1])
 
     def place(self, rect: Rect) -> None:
-        self.rect = rect
-        column, heights = self._arrange(rect.width)
+        self.rect, self._type = rect, STRONG
+        columns, heights = self._tightest(rect.width)
+        # With room to spare, the type is larger and the columns are fewer.
+        for type, fewer in product((HEADING, STRONG), range(1, _MOST_COLUMNS + 1)):
+            font, rows = self.style.font(type), -(-len(self.entries) // fewer)
+            if self._width_needed(font) * fewer <= rect.width and rows * font.size * 7 // 4 <= rect.height:
+                self._type, columns, heights = type, fewer, [font.size * 7 // 4] * rows
+                break
         self._rows = max(1, len(heights))
         spare = (rect.height - sum(heights)) // self._rows
         extra = max(0, min(spare, self.style.px(_ROOMIEST_ROW) - min(heights, default=0)))
-        self._places, y = [], 0
+        self._places, y, width = [], 0, rect.width // columns
         for number in range(len(self.entries)):
             across, row = divmod(number, self._rows)
             y = y if row else 0
-            self._places.append(Rect(across * column, y, column, heights[row] + extra))
+            self._places.append(Rect(across * width, y, width, heights[row] + extra))
             y += heights[row] + extra
+
+    def activate(self) -> None:
+        self._pick(self.picked)
 
     def step(self, direction: Direction) -> bool:
         row = self.picked % self._rows + direction[0]
@@ -97,12 +109,12 @@ class WordList(Widget):
     def _pick(self, number: int) -> bool:
         if not (self._on_pick and 0 <= number < len(self.entries)):
             return False
-        self.picked = number
+        self.picked, self._has_pick = number, True
         self._on_pick(number)
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        if self.focusable:
+        if self._has_pick:
             canvas.box(self.focus_rect.move(-self.style.px(4), 0), self.style.theme.button, self.style.px(10))
         for number in canvas.clip.move(-self.rect.x, -self.rect.y).collidelistall(self._places):
             self._paint_entry(canvas, self.entries[number], self._places[number].move(self.rect.topleft))
@@ -113,7 +125,8 @@ class WordList(Widget):
 
     def _paint_entry(self, canvas: Canvas, entry: Listed, rect: Rect) -> None:
         style, theme = self.style, self.style.theme
-        size = style.font(STRONG).size * 8 // 7
+        font = style.font(self._type)
+        size = font.size * 8 // 7
         centre = rect.x + size // 2, rect.centery
         inks = {"found": theme.muted, "missed": theme.danger, "open": theme.text}
         ink = inks.get(entry.status, theme.highlight)
@@ -126,11 +139,15 @@ class WordList(Widget):
             canvas.icon(
                 {"missed": "cross", "gold": "star", "hinted": "bulb"}[entry.status], centre, size, ink
             )
-        room = Rect(rect.x + self._indent, rect.y, rect.width - self._indent, rect.height)
-        if room.width < (self._widest or 0) and len(self._places) > self._rows:
-            room = room.move_to(height=text.line_height(style.font(STRONG)), centery=rect.centery)
-        font = style.font(BODY if entry.status == "found" else STRONG)
+        room = Rect(rect.x + _indent(font), rect.y, rect.width - _indent(font) - font.size // 4, rect.height)
+        if len(self._places) > self._rows:
+            room = room.move_to(height=text.line_height(font), centery=rect.centery)
+        font = font._replace(weight="regular") if entry.status == "found" else font
         taken = canvas.text(entry.words, room, font, ink)
         if entry.status == "found" and taken.height <= text.line_height(font):
             thickness = max(1, font.size // 12)
             canvas.fill((taken.x, taken.centery - thickness // 2, taken.width, thickness), ink)
+
+
+def _indent(font: Type) -> int:
+    return font.size * 8 // 5

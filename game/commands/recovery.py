@@ -1,0 +1,60 @@
+"""After an unexpected error: the game is saved, the error is logged, and play goes on if it can."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game import TITLE, __version__
+from game.app import RATE, App
+from game.commands.console import tell
+
+# Errors in a row, with under a second of sound running between them, after which it stops trying.
+_MOST_ERRORS = 3
+_LOG_BYTES = 200_000
+_GAVE_UP = 3
+
+
+def keep_running(app: App, opening: Callable[[], object]) -> int:
+    """Returns the exit status."""
+    errors = 0
+    while True:
+        frames = app.frames
+        try:
+            opening()
+            app.run()
+            return 0
+        except Exception:
+            errors = 1 if app.frames - frames > RATE else errors + 1
+            message = f"Your game is saved. {_log_error(app.stage.store.disk.folder / 'errors.log')}"
+        tell(f"an unexpected error occurred. {message}")
+        if errors == _MOST_ERRORS:
+            # A kiosk has nobody to dismiss a message, and its supervisor is waiting to start it again.
+            if not app.stage.kiosk:
+                with suppress(pygame.error):
+                    pygame.display.message_box(
+                        TITLE, f"The game has to close. {message}", message_type="error"
+                    )
+            return _GAVE_UP
+        opening = partial(app.stage.recover, message)
+
+
+def _log_error(path: Path) -> str:
+    """Logs the error being handled, and says where."""
+    import logging
+    import sys
+    import traceback
+    from logging.handlers import RotatingFileHandler
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+    except OSError as error:
+        traceback.print_exception(error.__context__)
+        return f"No log could be written to {path}: {error.strerror}"
+    log.setFormatter(logging.Formatter(f"%(asctime)s {TITLE} {__version__} on {sys.platform}"))
+    log.handle(logging.makeLogRecord({"exc_info": sys.exc_info()}))
+    log.close()
+    return f"The details are in {path}"

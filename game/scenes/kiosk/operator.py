@@ -1,0 +1,95 @@
+"""The tables of scores, and what the PIN unlocks: deleting one, and leaving."""
+
+from datetime import date
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.engine.limits import InputError
+from game.scenes.dialog import Dialog
+from game.scenes.scene import Scene
+from game.scenes.tables import score_table
+from game.scenes.text_entry import TextEntry
+from game.storage.kiosk import MAX_PIN_DIGITS, scored_on
+from game.storage.records import Record
+from game.storage.standings import TABLE_SIZE, best_first
+from game.ui.style import HEADING
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.layout import Column, Grid, Panel
+from game.ui.widgets.options import Option
+from game.wording import counted, day_text
+
+if TYPE_CHECKING:
+    from game.scenes.kiosk.stage import KioskStage
+
+_FREE_TRIES = 3
+_LOCKED_MS = 60_000
+
+
+class PinLock:
+    """After three wrong tries it allows one a minute, so that a bored visitor cannot try them all."""
+
+    def __init__(self, pin: str) -> None:
+        self._pin, self._wrong, self._locked_ms = pin, 0, 0.0
+
+    def tick(self, ms: float) -> None:
+        self._locked_ms = max(0, self._locked_ms - ms)
+
+    def check(self, digits: str) -> None:
+        if self._locked_ms:
+            raise InputError(f"Too many tries: wait {counted(ceil(self._locked_ms / 1000), 'second')}")
+        if digits != self._pin:
+            self._wrong += 1
+            self._locked_ms = _LOCKED_MS * (self._wrong >= _FREE_TRIES)
+            raise InputError("That is not the PIN")
+        self._wrong = 0
+
+
+def ask_for_pin(stage: "KioskStage") -> None:
+    def unlock(_: str) -> None:
+        stage.push(Operator(stage))
+
+    stage.push(
+        TextEntry(stage, "Operator's PIN", unlock, keys="pin", limit=MAX_PIN_DIGITS, check=stage.lock.check)
+    )
+
+
+def _arcade_scores(scene: Scene) -> list[Record]:
+    return best_first(record for record in scene.stage.store.records.all() if record.mode == "arcade")
+
+
+class Scores(Scene):
+    title = "Arcade scores"
+
+    def build(self) -> Widget:
+        ever = _arcade_scores(self)
+        tables = {"Today": scored_on(date.today(), ever), "All time": ever}
+        panels = [
+            Panel([Label(name, HEADING), score_table(best[:TABLE_SIZE], dated=False)])
+            for name, best in tables.items()
+        ]
+        return self.framed(Grid(panels, least_width=340))
+
+
+class Operator(Scene):
+    title = "Operator"
+
+    def build(self) -> Widget:
+        rows = [self._row(record) for record in _arcade_scores(self)]
+        note = Label("Choose a score to delete it." if rows else "There are no scores.", tone="muted")
+        return self.framed(Column([Button("Leave the kiosk", self._leave, "primary"), note, *rows], gap=8))
+
+    def _row(self, record: Record) -> Widget:
+        name = f"{record.initials or '–'} · {record.score:,} · {day_text(record.finished.astimezone())}"
+        question = Dialog(self.stage, "Delete this score?", name, ("Delete", partial(self._delete, record)))
+        return Option(name, "Delete", partial(self.stage.push, question), icon="cross").keyed(record.id)
+
+    def _delete(self, record: Record) -> None:
+        self.stage.store.records.keep_only(
+            lambda records: [other for other in records if other.id != record.id]
+        )
+
+    def _leave(self) -> None:
+        self.stage.running = False

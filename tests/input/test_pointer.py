@@ -1,0 +1,149 @@
+import pygame
+import pytest
+
+from game.input.pointer import Pointers
+from tests.support.games import ENDS, pack_start, small_start
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def hand(request, launch):
+    return launch(start=small_start()).hand(request.param)
+
+
+def outcome(hand):
+    return list(hand.game.state.finds), hand.game.state.lives
+
+
+def test_tapping_the_start_and_then_the_end(hand):
+    for cell in ENDS["NURS"]:
+        hand.tap(hand.centre(cell))
+    assert outcome(hand) == (["NURS"], 3)
+
+
+def test_a_swipe_of_only_two_events(hand):
+    start, end = map(hand.centre, ENDS["RAINBOW"])
+    hand.down(start)
+    hand.up(end)
+    assert outcome(hand) == (["RAINBOW"], 3)
+
+
+def test_a_drag_after_a_stray_tap_starts_afresh(hand):
+    hand.tap(hand.centre((4, 7)))
+    hand.trace(ENDS["CAT"])
+    assert outcome(hand) == (["CAT"], 3)
+
+
+def test_a_slanting_drag_snaps_and_is_spelled_out(hand):
+    hand.down(hand.centre((1, 1)))
+    hand.move(hand.centre((2, 4)))
+    assert hand.game.scene.status().words == "RAIN"
+    hand.up(hand.centre((2, 4)))
+    assert outcome(hand) == (["RAIN"], 3)
+
+
+def test_a_drag_far_from_any_permitted_direction_is_no_attempt(launch):
+    hand = launch(start=small_start(level="easy", words=("CAT",))).hand("mouse")
+    hand.trace([(0, 0), (3, 3)])
+    assert (outcome(hand), hand.game.scene.status().words) == (([], 3), "Words here run right or left")
+
+
+def test_overshooting_the_edge_stops_at_it(hand):
+    hand.trace([(1, 1), (1, 9)])
+    assert outcome(hand) == (["RAINBOW"], 3)
+
+
+@pytest.mark.parametrize("end", [(1279, 799), (-500, 400), (5000, -5000)])
+def test_letting_go_far_from_the_board_or_outside_the_window_cancels(hand, end):
+    hand.drag(hand.centre((2, 2)), end)
+    assert (outcome(hand), hand.game.scene.board.selection.cells) == (([], 3), ())
+
+
+def test_dragging_back_to_the_start_costs_nothing(hand):
+    hand.trace([(2, 2), (2, 5), (2, 2)])
+    assert outcome(hand) == ([], 3)
+
+
+def test_a_second_finger_does_not_disturb_a_drag(launch):
+    hand = launch(start=small_start()).hand("touch")
+    hand.down(hand.centre((1, 1)))
+    hand.down(hand.centre((4, 4)), finger=1)
+    hand.move(hand.centre((1, 3)))
+    hand.move(hand.centre((3, 6)), finger=1)
+    hand.game.wait(2)
+    hand.down(hand.widget("Pause").rect.center, finger=2)
+    hand.up(hand.widget("Pause").rect.center, finger=2)
+    hand.up(hand.centre((3, 6)), finger=1)
+    hand.up(hand.centre((1, 4)))
+    assert outcome(hand) == (["RAIN"], 3)
+
+
+@pytest.mark.parametrize(("resting_on", "seconds"), [("board", 1.3), ("margin", 0)])
+def test_a_palm_that_rests_first_gives_way_to_a_finger(launch, resting_on, seconds):
+    hand = launch(start=small_start()).hand("touch")
+    palm = hand.centre((4, 6)) if resting_on == "board" else (3, 797)
+    hand.down(palm, finger=9)
+    hand.game.wait(seconds)
+    hand.trace(ENDS["RAINBOW"])
+    hand.up(palm, finger=9)
+    assert outcome(hand) == (["RAINBOW"], 3)
+
+
+def test_a_press_that_slides_off_a_button_does_not_press_it(hand):
+    hand.drag(hand.widget("Pause").rect.center, (5, 5))
+    assert hand.game.showing == "PlayScene"
+
+
+def test_the_wheel_scrolls_and_a_right_click_goes_back(launch):
+    game = launch()
+    mouse = game.hand("mouse")
+    mouse.choose("New game…", "Theme")
+    top = mouse.widget("Animals").rect.y
+    game.send(pygame.MOUSEWHEEL, x=0, y=-2, precise_y=-2.0, touch=False)
+    assert mouse.widget("Animals").rect.y == top - 140
+    mouse.down((5, 5), button=3)
+    assert game.showing == "NewGame"
+
+
+def test_the_mouse_is_scaled_to_pixels_on_a_high_dpi_screen():
+    pointers = Pointers()
+    pointers.resize((2560, 1600), density=2)
+    (press,) = pointers.translate_mouse(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(100, 40), button=1))
+    assert press.position == (200, 80)
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def snake_hand(request, launch):
+    return launch(start=pack_start(path="snake", level="intermediate")).hand(request.param)
+
+
+def chosen(hand):
+    return list(hand.game.scene.board.selection.cells)
+
+
+def test_a_fast_swipe_along_a_snake_skips_no_cell_and_going_back_shortens_it(snake_hand):
+    hand = snake_hand
+    hand.down(hand.centre((0, 0)))
+    hand.move(hand.centre((0, 3)))
+    hand.move(hand.centre((2, 3)))
+    assert chosen(hand) == [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3)]
+    hand.move(hand.centre((0, 3)))
+    hand.move(hand.centre((0, 1)))
+    assert chosen(hand) == [(0, 0), (0, 1)]
+
+
+def test_a_cut_corner_takes_the_cell_that_the_finger_passed_nearer(snake_hand):
+    hand = snake_hand
+    (x, y), pitch = hand.centre((0, 0)), hand.game.scene.board.lattice.pitch
+    hand.down((x, y))
+    hand.move((x + pitch // 2, y))
+    hand.move(hand.centre((1, 1)))
+    assert chosen(hand) == [(0, 0), (0, 1), (1, 1)]
+
+
+def test_a_snake_is_tapped_cell_by_cell_and_submitted_by_its_last_again(snake_hand):
+    hand, target = snake_hand, snake_hand.game.state.unfound[0]
+    for cell in (*target.cells, target.cells[1], *target.cells[2:]):
+        hand.tap(hand.centre(cell))
+    assert (chosen(hand), outcome(hand)) == (list(target.cells), ([], 3))
+    hand.tap(hand.centre(target.cells[-1]))
+    assert outcome(hand) == ([target.letters], 3)

@@ -1,0 +1,207 @@
+import json
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.commands.window import kiosk_stage
+from game.storage import catalog
+from game.storage.kiosk import load_config
+from game.storage.store import Store
+from tests.support.audit import VIEWS, faults
+from tests.support.games import pack_start
+from tests.support.kiosk import PIN, earn_score, kiosk_tour, start_kiosk
+from tests.support.records import record
+
+
+@pytest.fixture
+def kiosk(launch, tmp_path):
+    return partial(start_kiosk, launch, tmp_path)
+
+
+def visit(game, device="touch"):
+    hand = game.hand(device)
+    hand.choose("Touch to play")
+    return hand
+
+
+@pytest.mark.parametrize(("size", "text_percent"), [(size, percent) for size, _, percent in VIEWS], ids=str)
+def test_nothing_is_cut_off_overlapping_or_faint(kiosk, tmp_path, size, text_percent):
+    pygame.image.save(pygame.Surface((300, 80), depth=8), tmp_path / "logo.png")
+    colours = '[colours]\nbackground = "#FFF6E5"\ntext = "#3A2410"\naccent = "#7FD8C8"'
+    game = kiosk(f'title = "The Harbour Museum Word Hunt for All"\nlogo = "logo.png"\n{colours}', size=size)
+    found = []
+    for stop in kiosk_tour(game):
+        # Between visitors the text is back at its usual size.
+        game.stage.change(text_percent=100 if game.showing == "Attract" else text_percent)
+        found += [f"{stop}: {fault}" for fault in faults(game)]
+    assert found == []
+
+
+def test_a_visit_from_the_attract_screen_to_a_solved_board(kiosk, device):
+    game = kiosk()
+    hand = visit(game, device)
+    hand.choose("Play")
+    assert (game.state.puzzle.rows, game.state.puzzle.cols) == (12, 12)
+    hand.solve()
+    game.wait(1)
+    hand.choose("Menu", "I'm done")
+    assert game.showing == "Attract"
+
+
+def test_the_attract_screen_finishes_real_games_and_records_none(kiosk):
+    game, outcomes = kiosk(), set()
+    for _ in range(60):
+        game.wait(1)
+        outcomes.add((game.scene.state.puzzle.spec.path, game.scene.state.outcome, game.scene.state.misses))
+    assert {("line", "won", 0), ("snake", "won", 0)} <= outcomes
+    assert game.stage.store.records.all() == []
+
+
+def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
+    game = kiosk()
+    keys = visit(game, "keyboard")
+    (tmp_path / "words.txt").write_text("cat\ndog")
+    pygame.scrap.put_text("cat, dog")
+    game.send(pygame.QUIT)
+    game.send(pygame.DROPFILE, file=str(tmp_path / "words.txt"))
+    keys.press("v", pygame.KMOD_CTRL)
+    keys.press("f11")
+    game.finish_jobs()
+    assert (game.stage.running, game.stage.fullscreen, game.showing) == (True, True, "KioskMenu")
+    assert not {"Quit", "Studio"} & {widget.key for widget in game.scene.page.root.walk()}
+    assert not pygame.mouse.get_visible()
+
+
+def test_idling_brings_a_warning_that_any_touch_dismisses(kiosk):
+    game = kiosk()
+    touch = visit(game)
+    touch.choose("Play")
+    game.wait(89)
+    assert game.showing == "PlayScene"
+    game.wait(20)
+    assert game.showing == "IdleWarning"
+    touch.tap((5, 5))
+    game.wait(60)
+    assert (game.showing, game.state.misses) == ("PlayScene", 0)
+
+
+def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
+    game = kiosk()
+    touch, fresh = visit(game), game.stage.settings
+    earn_score(game, touch, "ZOE")
+    touch.choose("Daily puzzle")
+    touch.solve()
+    game.wait(1)
+    touch.choose("Menu", "Settings")
+    touch.set("Text size", "150%")
+    touch.choose("Back", "Play", "Hint")
+    game.wait(111)
+    assert (game.showing, game.stage.settings, game.stage.style.text_scale) == ("Attract", fresh, 1)
+    assert "1. ZOE" in game.text
+    files = {path.name: path.read_text() for path in (tmp_path / "data").rglob("*.json*")}
+    assert list(files) == ["records.jsonl"] and json.loads(files["records.jsonl"])["initials"] == "ZOE"
+
+
+def test_it_never_touches_the_owners_own_games_or_records(kiosk, tmp_path):
+    own = Store(tmp_path / "data")
+    own.begin(pack_start())
+    own.records.add(record("mine"))
+    visit(kiosk()).choose("I'm done")
+    assert (len(own.unfinished()), len(own.records.all())) == (1, 1)
+
+
+def test_the_pin_lets_an_operator_delete_a_score_and_leave(kiosk):
+    game = kiosk()
+    touch = visit(game)
+    earn_score(game, touch, "BOB")
+    (score,) = game.stage.store.records.all()
+    touch.choose("Operator", *PIN, "Done", score.id, "Delete")
+    assert game.stage.store.records.all() == [] and "There are no scores" in game.text
+    touch.choose("Leave the kiosk")
+    assert not game.stage.running
+
+
+def test_three_wrong_pins_lock_it_for_a_minute(kiosk):
+    game = kiosk()
+    touch = visit(game)
+    touch.choose("Operator", *["0", "Done"] * 3, *PIN, "Done")
+    assert "Too many tries" in game.text and PIN not in game.text
+    game.wait(60)
+    touch.choose(*PIN, "Done")
+    assert game.showing == "Operator"
+
+
+def test_todays_table_is_open_to_a_score_below_the_all_time_ten(kiosk):
+    game = kiosk()
+    for n in range(12):
+        yesterday = datetime.now(UTC) - timedelta(days=1)
+        game.stage.store.records.add(
+            record(f"{n}", mode="arcade", level="easy", score=9000 + n, finished=yesterday)
+        )
+    touch = visit(game)
+    earn_score(game, touch, "NEW")
+    touch.choose("I'm done")
+    assert "1. NEW" in game.text and len(game.stage.store.records.all()) == 11
+
+
+def test_it_crosses_midnight_to_the_next_daily_puzzle(kiosk, monkeypatch):
+    game = kiosk()
+    touch = visit(game)
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    monkeypatch.setattr(catalog, "datetime", type("Clock", (), {"now": lambda zone: tomorrow}))
+    game.frame()
+    assert f"{tomorrow.day} {tomorrow:%B}" in game.text
+    touch.choose("Daily puzzle")
+    assert game.state.start.daily == tomorrow.date()
+
+
+def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
+    config = 'packs = ["Ocean"]\nmodes = ["relaxed"]\nvolume = 5\nboard_size = 9\n[timeouts]\nidle = 10\nwarning = 5'
+    game = kiosk(config)
+    touch = visit(game)
+    assert "Arcade" not in game.text and game.stage.sounds.volume == 5
+    for way_in in ("Play", "Daily puzzle"):
+        touch.choose(way_in)
+        assert (game.state.start.pack, game.state.start.mode, game.state.puzzle.rows) == (
+            "ocean",
+            "relaxed",
+            9,
+        )
+        touch.choose("Pause", "Menu")
+    game.wait(15.1)
+    assert game.showing == "Attract"
+
+
+@pytest.mark.parametrize(
+    ("config", "named"),
+    [
+        ("", "pin must be"),
+        ("pin = 1234", "in quotes"),
+        ('pin = "1234"\ntitel = "x"', "titel"),
+        ('pin = "1234"\ntitle = "x', "end of document"),
+        ('pin = "1234"\ntitle = "مرحبا"', "Arabic"),
+        ('pin = "1234"\nvolume = 101', "volume"),
+        ('pin = "1234"\nmodes = ["zen"]', "modes"),
+        ('pin = "1234"\npacks = ["oceans"]', "did you mean ocean"),
+        ('pin = "1234"\nlogo = "absent.png"', "absent.png"),
+        ('pin = "1234"\nlogo = "kiosk.toml"', "not a picture"),
+        ('pin = "1234"\n[timeouts]\nidle = 0', "timeouts.idle"),
+        ('pin = "1234"\n[colours]\ntext = "white"', "colours.text"),
+        ('pin = "1234"\n[colours]\ntext = "#222244"', "colours.text is too close"),
+        ('pin = "1234"\n[colours]\naccent = "#202060"', "colours.accent is too close"),
+    ],
+)
+def test_a_mistake_in_the_file_is_named_at_start_up(tmp_path, capsys, config, named):
+    path = tmp_path / "kiosk.toml"
+    path.write_text(config, encoding="utf-8")
+    assert main(["--kiosk-config", str(path), "--data-dir", str(tmp_path)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert named in line and str(path) in line
+
+
+def test_with_no_file_each_kiosk_gets_a_pin_of_its_own_and_keeps_it(tmp_path):
+    pins = [kiosk_stage(tmp_path / name, None).config.pin for name in ("one", "two", "three", "one")]
+    assert len(set(pins)) > 1 and pins[0] == pins[3] == load_config(tmp_path / "one" / "kiosk.toml").pin

@@ -1,0 +1,175 @@
+import errno
+import json
+from pathlib import Path
+
+import pytest
+
+from game.engine.moves import Finish, Hint, Select
+from game.engine.puzzle import Spec
+from game.engine.state import Run
+from game.storage.catalog import arcade_start, hunt_start
+from game.storage.store import Store
+from tests.support.games import pack_start, wrong_pair
+
+
+def find(session, count=1):
+    for _ in range(count):
+        session.tick(1000)
+        session.play(Select(session.state.unfound[0].cells, at=session.now))
+
+
+def reopen(folder):
+    store = Store(folder)
+    return store, [session for saved in store.unfinished() if (session := store.resume(saved))]
+
+
+@pytest.fixture
+def save_file(tmp_path):
+    session = Store(tmp_path).begin(pack_start())
+    find(session, 2)
+    (path,) = (tmp_path / "games").iterdir()
+    return path
+
+
+STARTS = {
+    "classic": pack_start,
+    "snake": lambda: pack_start("relaxed", path="snake"),
+    "arcade": lambda: arcade_start(Run(3, "hard"), "line"),
+    "versus": lambda: pack_start("versus", players=2, rival=True),
+    "hunt": lambda: hunt_start(Spec(seed=4, level="easy")),
+}
+
+
+@pytest.mark.parametrize("kind", STARTS)
+def test_every_move_is_on_disk_as_soon_as_it_is_accepted(tmp_path, kind):
+    session = Store(tmp_path).begin(STARTS[kind]())
+    for _ in range(5):
+        find(session)
+        _, (resumed,) = reopen(tmp_path)
+        assert (resumed.state, resumed.now) == (session.state, session.now)
+
+
+def test_the_clock_on_disk_is_never_five_seconds_behind(tmp_path):
+    session = Store(tmp_path).begin(pack_start())
+    for _ in range(60):
+        session.tick(250)
+        assert session.now - Store(tmp_path).unfinished()[0].save.clock_ms < 5000
+
+
+def test_another_game_leaves_the_first_and_the_same_game_resumes_it(tmp_path):
+    store = Store(tmp_path)
+    store.begin(pack_start(seed=1)).play(Hint(at=0))
+    store.begin(pack_start(seed=2))
+    assert store.begin(pack_start(seed=1)).assisted
+    assert len(store.unfinished()) == 2
+
+
+def test_two_copies_with_one_game_open_keep_both_lines_of_play(tmp_path):
+    first = Store(tmp_path).begin(pack_start())
+    _, (second,) = reopen(tmp_path)
+    find(first, 1)
+    find(second, 3)
+    find(first, 1)
+    assert sorted(session.state.words_found for session in reopen(tmp_path)[1]) == [2, 3]
+
+
+def test_a_stop_between_the_last_move_and_the_record_is_recorded_once(tmp_path, monkeypatch):
+    store = Store(tmp_path)
+    session = store.begin(pack_start())
+    find(session, 11)
+    monkeypatch.setattr(store.records, "add", lambda record: False)
+    find(session)
+    (finished,) = (tmp_path / "games").iterdir()
+    content = finished.read_bytes()
+    for _ in ("before the record", "before the save is removed"):
+        finished.write_bytes(content)
+        store, sessions = reopen(tmp_path)
+        assert [(r.score, r.won, r.assisted) for r in store.records.all()] == [(120, True, False)]
+        assert sessions == list((tmp_path / "games").iterdir()) == []
+
+
+def test_a_board_from_another_generator_version_is_checked_and_kept(save_file, tmp_path):
+    save = json.loads(save_file.read_text())
+    save["start"]["puzzle"]["generator"] = 999
+    save["start"]["puzzle"]["spec"]["seed"] = 12345
+    save_file.write_text(json.dumps(save))
+    assert reopen(tmp_path)[1][0].state.words_found == 2
+
+
+def changed(*path_and_value):
+    *path, last, value = path_and_value
+
+    def change(content):
+        save = part = json.loads(content)
+        for key in path:
+            part = part[key]
+        part[last] = value
+        return json.dumps(save).encode()
+
+    return change
+
+
+DAMAGE = {
+    "empty": (lambda content: b"", "damaged"),
+    "cut short": (lambda content: content[:-40], "damaged"),
+    "binary": (lambda content: b"\xff\xfe" + bytes(50), "damaged"),
+    "not an object": (lambda content: b"[]", "damaged"),
+    "deeply nested": (lambda content: b'{"x":' + b"[" * 100_000, "damaged"),
+    "newer": (changed("format", 2), "newer version"),
+    "negative clock": (changed("clock_ms", -1), "damaged"),
+    "clock behind": (changed("clock_ms", 5), "clock is behind"),
+    "unknown mode": (changed("start", "mode", "zen"), "damaged"),
+    "arcade without a run": (changed("start", "mode", "arcade"), "damaged"),
+    "a rival in classic": (changed("start", "rival", True), "damaged"),
+    "players in classic": (changed("start", "players", 3), "does not fit"),
+    "a run in classic": (changed("start", "run", {"seed": 1, "level": "easy"}), "damaged"),
+    "another seed": (changed("start", "puzzle", "spec", "seed", 8), "not the one that its seed gives"),
+    "a word that is no target": (changed("found", 0, "UNICORN"), "do not follow from its moves"),
+    "a raised score": (changed("scores", [9000]), "do not follow from its moves"),
+    "a cell off the board": (changed("moves", 0, "cells", [[0, 0], [0, 99]]), "off the board"),
+    "a find turned into a miss": (changed("moves", 0, "cells", [[0, 0], [0, 1]]), "do not follow"),
+    "an empty grid": (changed("start", "puzzle", "grid", []), "damaged"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_bad_save_is_kept_aside_unchanged_and_the_player_is_told(save_file, tmp_path, kind):
+    change, cause = DAMAGE[kind]
+    content = change(save_file.read_bytes())
+    save_file.write_bytes(content)
+    store, sessions = reopen(tmp_path)
+    (kept,), (notice,) = (tmp_path / "kept").iterdir(), store.disk.notices
+    assert (sessions, kept.read_bytes(), save_file.exists()) == ([], content, False)
+    assert cause in notice and str(kept) in notice
+
+
+def test_play_goes_on_through_a_full_disk_and_saving_picks_up_after(tmp_path, monkeypatch):
+    def full(path, content):
+        path.write_text("")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    store = Store(tmp_path)
+    session = store.begin(pack_start())
+    find(session)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", full)
+        find(session)
+    assert (store.disk.trouble, session.state.words_found) == ("No space left on device", 2)
+    assert [path.suffix for path in (tmp_path / "games").iterdir()] == [".json"]
+    assert Store(tmp_path).unfinished()[0].state.words_found == 1
+    session.save()
+    assert (store.disk.trouble, Store(tmp_path).unfinished()[0].state.words_found) == ("", 2)
+
+
+@pytest.mark.parametrize("ending", ["won", "given up", "out of lives"])
+def test_a_board_that_was_finished_or_revealed_is_assisted_next_time(tmp_path, ending):
+    store = Store(tmp_path)
+    first, waiting = store.begin(pack_start()), store.begin(pack_start("relaxed"))
+    find(first, 12 if ending == "won" else 0)
+    for _ in range(3):
+        first.play(
+            Finish(at=first.now) if ending == "given up" else Select(wrong_pair(first.state.puzzle), at=0)
+        )
+    find(waiting, 12)
+    assert (first.record.assisted, waiting.record.assisted) == (False, True)
+    assert store.begin(pack_start()).assisted and not store.begin(pack_start(seed=8)).assisted

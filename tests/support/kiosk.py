@@ -1,0 +1,40 @@
+from game.commands.window import kiosk_stage
+
+PIN = "4821"
+
+
+def start_kiosk(launch, folder, config="", **options):
+    path = folder / "kiosk.toml"
+    path.write_text(f'pin = "{PIN}"\n{config}', encoding="utf-8")
+    return launch(stage=kiosk_stage(folder / "data", path), **options)
+
+
+def earn_score(game, hand, initials):
+    hand.choose("Arcade", "Start")
+    hand.solve()
+    game.wait(77)
+    hand.type(initials)
+    hand.choose("Done", "Menu")
+
+
+def kiosk_tour(game):
+    touch = game.hand("touch")
+    game.wait(9)
+    yield "attract"
+    touch.choose("Touch to play")
+    yield "menu"
+    earn_score(game, touch, "ZOE")
+    touch.choose("Play")
+    touch.trace(game.state.unfound[0].cells)
+    game.wait(1)
+    yield "play"
+    game.wait(92)
+    yield "warning"
+    game.wait(20)
+    yield "attract-with-scores"
+    touch.choose("Touch to play", "Scores")
+    yield "scores"
+    touch.choose("Back", "Operator", *PIN)
+    yield "pin"
+    touch.choose("Done")
+    yield "operator"

@@ -1,0 +1,126 @@
+"""The loop, the window, and what survives a stop."""
+
+import pygame
+import pytest
+
+from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
+from tests.support.games import pack_start
+from tests.support.tour import tour
+
+
+def test_after_a_kill_the_game_opens_paused_and_enter_continues_it(launch):
+    game = launch(start=pack_start())
+    game.hand("mouse").trace(game.state.unfound[0].cells)
+    game.wait(13)
+    state, clock = game.state, game.scene.session.now
+    game.kill()
+    game = launch()
+    assert game.showing == "Pause"
+    game.hand("keyboard").press("confirm")
+    assert game.state == state and clock - game.scene.session.now < 5000
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_losing_focus_hides_the_board_and_stops_the_clock(launch, event):
+    game = launch(start=pack_start())
+    session, board = game.scene.session, game.scene.board
+    game.wait(2)
+    game.send(event)
+    clock = session.now
+    game.wait(5)
+    assert session.now == clock == game.stage.store.unfinished()[0].save.clock_ms
+    assert board not in game.scene.page.root.walk()
+
+
+def test_a_stall_adds_little_play_time_and_sleep_adds_none(launch):
+    game = launch(start=pack_start())
+    session, before = game.scene.session, game.scene.session.now
+    game.app.frame(2_000)
+    stalled = session.now
+    game.app.frame(3_600_000)
+    assert 230 <= stalled - before <= 270
+    assert (session.now, game.showing) == (stalled, "Pause")
+
+
+def test_closing_the_window_saves_the_clock(launch):
+    game = launch(start=pack_start())
+    game.wait(1.5)
+    game.send(pygame.QUIT)
+    clock = game.scene.session.now
+    game.close()
+    assert not game.stage.running and game.stage.store.unfinished()[0].save.clock_ms == clock
+
+
+def test_a_damaged_save_is_told_of_and_the_game_starts(launch, tmp_path):
+    (tmp_path / "data" / "games").mkdir(parents=True)
+    (tmp_path / "data" / "games" / "old.json").write_text("{oops")
+    game = launch()
+    assert "A saved game could not be opened" in game.text
+    game.hand("pad").choose("OK", "Play")
+    assert game.showing == "PlayScene"
+
+
+def test_where_nothing_can_be_written_play_goes_on_under_a_notice(launch, tmp_path):
+    (tmp_path / "file").write_text("")
+    game = launch(folder=tmp_path / "file" / "data", start=pack_start())
+    assert game.app.window.get_surface().get_at((2, 2))[:3] == game.stage.style.theme.alarm
+    game.hand("mouse").solve()
+    game.wait(1)
+    assert "Solved!" in game.text and game.stage.store.disk.notices == []
+
+
+def test_with_no_audio_device_the_game_is_silent(launch, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    game = launch()
+    game.hand("keyboard").choose("Settings")
+    assert "No audio device" in game.text
+
+
+def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):
+    game = launch()
+    game.wait(1)
+    monkeypatch.setattr(Compositor, "present", lambda *_: pytest.fail("drew an unchanged menu"))
+    game.wait(3)
+    assert not game.stage.needs_drawing
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_turns_decoration_off(launch, reduced):
+    game = launch(start=pack_start(), reduced_motion=reduced, show_clock=False)
+    game.wait(1)
+    game.hand("mouse").trace(game.state.unfound[0].cells)
+    frames = set()
+    for _ in range(8):
+        frames.add(game.app.window.get_surface().get_buffer().raw)
+        game.frame()
+    assert (len(frames) == 1) == reduced
+    assert game.scene.status().words.endswith("+10")
+
+
+def test_reduced_motion_starts_from_the_systems_preference(launch, monkeypatch):
+    monkeypatch.setattr("game.scenes.stage.prefers_reduced_motion", lambda: True)
+    assert not launch().stage.style.motion
+    assert launch(reduced_motion=False).stage.style.motion
+
+
+def test_repainting_only_what_changed_gives_the_same_pixels_as_painting_everything(launch):
+    game = launch(size=(800, 600))
+    for stop in tour(game):
+        game.wait(0.2)
+        shown = game.app.window.get_surface()
+        canvas, whole = Canvas(shown.get_rect()), shown.copy()
+        game.stage.paint(canvas)
+        Compositor(game.stage.style).present(canvas.marks, whole)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
+
+
+def test_a_resize_in_mid_drag_keeps_the_game(launch):
+    game = launch(start=pack_start())
+    mouse, target = game.hand("mouse"), game.state.unfound[0]
+    mouse.down(mouse.centre(target.cells[0]))
+    game.resize((900, 1500))
+    mouse.up(mouse.centre(target.cells[-1]))
+    assert list(game.state.finds) == [target.letters]
+    assert game.scene.board.rect.bottom < mouse.widget("Pause").rect.top
