@@ -41,9 +41,11 @@ class Plan(NamedTuple):
 
 def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     spec = request.spec
+    attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
     if not is_sized(spec):
+        tries = min(2 * attempts, _TRIES_PER_SIZE) if is_tiled(spec) or request.message else 1
         for frame in islice(growing_frames(spec, words, request.message), _MOST_SIZES):
-            for _ in range(_TRIES_PER_SIZE if is_tiled(spec) or request.message else 1):
+            for _ in range(tries):
                 yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
         return
     frame = first_frame(spec)
@@ -53,7 +55,6 @@ def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
         return
     if load <= 100:
         yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
-    attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
     # A small board has few arrangements to try, and on a large one each try is slow.
     reshuffles = _STUBBORN * min(frame.area, _USUAL_AREA) // max(frame.area, _USUAL_AREA) // attempts
     for _ in range(attempts):
