@@ -85,7 +85,8 @@ def play_next(stage: Stage, start: Start, seats: Seats | None) -> None:
         play(stage, replace(fresh, players=start.players, rival=start.rival, turns=start.turns), seats)
 
     chosen_pack = start.pack and not start.daily and start.pack != catalog.any_pack(start.seed, stage.packs)
-    if chosen_pack or spec.kind == "list":
+    # A share code carries its board, but not the list that another could be made from.
+    if chosen_pack or (spec.kind == "list" and spec.entries):
         again = replace(spec, seed=seed)
         stage.push(
             Waiting(

@@ -1,6 +1,7 @@
 """The player's own lists, each with its options, in a file of its own."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
@@ -18,6 +19,8 @@ from game.storage.disk import FORMAT, Disk, decode_stored
 
 # A list is saved and its board made again after every change, which this keeps quick.
 MAX_LIST_WORDS = 10_000
+
+_SCRIPTS = {"el": "[Α-ω]", "ru": "[А-я]"}
 
 
 class Printing(Struct, frozen=True):
@@ -51,6 +54,8 @@ class OwnPacks:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._folder = disk.folder / "lists"
+        # Lists that the disk would not take. They last as long as the program, and are tried again.
+        self._unsaved: dict[Path, Shelved] = {}
 
     def new(self, pack: OwnPack) -> Shelved:
         """Nothing is written until it is saved."""
@@ -58,8 +63,10 @@ class OwnPacks:
 
     def all(self) -> list[Shelved]:
         """The latest to be changed comes first."""
+        for shelved in list(self._unsaved.values()):
+            self.save(shelved)
         dated = []
-        for path in self._folder.glob("*.json"):
+        for path in set(self._folder.glob("*.json")) - set(self._unsaved):
             try:
                 stored = path.read_bytes()
                 dated.append((path.stat().st_mtime_ns, Shelved(path, _decode(stored), stored)))
@@ -67,18 +74,23 @@ class OwnPacks:
                 continue  # Another running copy has just deleted it.
             except (InputError, OSError) as error:
                 self._disk.keep_aside(path, "One of your lists", error)
-        return [shelved for _, shelved in sorted(dated, key=lambda pair: -pair[0])]
+        dated.sort(key=lambda pair: (-pair[0], pair[1].path))
+        return [*reversed(self._unsaved.values()), *(shelved for _, shelved in dated)]
 
     def save(self, shelved: Shelved) -> None:
         """If another running copy has changed the file meanwhile, both versions are kept."""
+        self._unsaved.pop(shelved.path, None)
         if _content(shelved.path) not in (b"", shelved.stored):
             shelved.path = self._new_path()
         content = msgspec.json.encode(shelved.pack)
         if self._disk.write(shelved.path, content):
             shelved.stored = content
+        else:
+            self._unsaved[shelved.path] = shelved
 
     def delete(self, shelved: Shelved) -> None:
         """Saving it again brings it back."""
+        self._unsaved.pop(shelved.path, None)
         with self._disk.attempt():
             shelved.path.unlink(missing_ok=True)
 
@@ -100,6 +112,12 @@ def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Ent
             merged.append(entry)
         _check_count(len(merged))
     return tuple(merged)
+
+
+def language_of(entries: Iterable[Entry]) -> str:
+    """The language that the script implies, if any. English rude words cannot screen a Greek board."""
+    words = "".join([entry.word for entry in entries])
+    return next((language for language, letters in _SCRIPTS.items() if re.search(letters, words)), "")
 
 
 def _check_count(words: int) -> None:

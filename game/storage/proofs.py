@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.engine.checking import faults, import_with_options, quoted
 from game.engine.generation import build
-from game.engine.limits import InputError
+from game.engine.limits import MAX_WORDS, InputError
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.words import letters_of
@@ -28,6 +28,10 @@ def make_proof(pack: OwnPack, pulse: Pulse = no_pulse) -> Proof:
     try:
         if not usable:
             raise InputError("none of these words can be used" if left_out else "there are no words yet")
+        if len(usable) > MAX_WORDS and not pack.spec.draw and not pack.grid:
+            raise InputError(
+                f"a board holds {MAX_WORDS:,} words at most: under Options, choose how many are used"
+            )
         spec = replace(pack.spec, entries=usable)
         puzzle = import_with_options(pack.grid, spec, pulse) if pack.grid else build(spec, pulse)
         reasons = {unplaced.word: unplaced.reason for unplaced in puzzle.unplaced}

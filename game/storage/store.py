@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.state import Start
 from game.storage.disk import Disk
+from game.storage.own_packs import OwnPacks
 from game.storage.records import Records
 from game.storage.saves import Saved, Saves
 from game.storage.session import Session
@@ -22,6 +23,7 @@ class Store:
         self.disk = Disk(folder)
         self.saves = Saves(self.disk)
         self.records = Records(self.disk)
+        self.lists = OwnPacks(self.disk)
         self.settings = load_settings(self.disk)
 
     def change(self, **choices: object) -> None:

@@ -61,6 +61,25 @@ def drop(game, *paths):
     game.finish_jobs()
 
 
+def edit(launch, words, device="mouse", **options):
+    """A game that has a list open in the editor, and a hand to work it."""
+    game = launch(**options)
+    paste(game, words)
+    assert game.showing == "Editor"
+    return game, game.hand(device)
+
+
+def words_of(game):
+    return [entry.word for entry in game.scene.draft.spec.entries]
+
+
+def write(hand, key, text):
+    """Opens a row, types into it and confirms."""
+    hand.choose(key)
+    hand.type(text)
+    hand.choose("Done")
+
+
 def studio_tour(game, desk):
     """Yields a name at each stop."""
     mouse, keys = game.hand("mouse"), game.hand("keyboard")

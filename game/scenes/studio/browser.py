@@ -15,7 +15,7 @@ from game.jobs import Job
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.pager import Pager
-from game.scenes.studio.phrases import legible, sentence
+from game.scenes.studio.phrases import legible, sentence, trail
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -86,7 +86,7 @@ class Browser(Scene):
         status = self._status or ("" if shown else "There are no text, CSV or puzzle files in this folder.")
         body = [
             Grid(places, least_width=130) if places else None,
-            Row([up, Label(legible(str(self._folder)), SMALL, "muted")], gap=18),
+            Row([up, Label(trail(self._folder), SMALL, "muted")], gap=18),
             pages,
             Label(status, tone="muted") if status else Grid(map(self._button, shown), 280, most=3, gap=8),
             Switch("Show every kind of file", self._every_kind, self._show_every_kind),

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
+from game.fonts import missing_script
 from game.jobs import Job
 from game.scenes.dialog import Waiting
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
-from game.scenes.studio.phrases import editable, legible
+from game.scenes.studio.phrases import legible
 from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, OwnPacks, Printing, Shelved, with_entries
+from game.storage.own_packs import OwnPack, Printing, Shelved, language_of, with_entries
 from game.storage.proofs import Proof, make_proof
 from game.storage.word_lists import WordList
 from game.wording import counted
@@ -69,9 +70,16 @@ class Draft:
         news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
         news += [_addition(words.entries, len(entries) - len(spec.entries))] if words.entries else []
         news += [f"Note: {note.removesuffix('.')}." for note in words.notes[:_NOTES_SHOWN]]
-        title = spec.title or editable(words.title).strip()
-        # Someone else's words may run any way.
-        spec = replace(spec, entries=entries, title=title, level="hard" if grid else spec.level)
+        if script := missing_script(words.title):
+            news.append(f"Note: the title was not used, as the fonts cannot show {script}.")
+        spec = replace(
+            spec,
+            entries=entries,
+            title=spec.title or ("" if script else words.title),
+            # Someone else's words may run any way.
+            level="hard" if grid else spec.level,
+            language=spec.language if spec.entries else language_of(entries) or spec.language,
+        )
         self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
 
     def drop_grid(self) -> None:
@@ -130,7 +138,7 @@ class Draft:
         self._shelved.pack = pack
         # A list that was opened and left blank does not clutter the library.
         if self._shelved.stored or pack.spec.entries or pack.spec.title or pack.grid:
-            OwnPacks(self._stage.store.disk).save(self._shelved)
+            self._stage.store.lists.save(self._shelved)
         self.prove()
         self._on_change()
 

@@ -21,13 +21,13 @@ from game.storage.own_packs import Shelved
 from game.storage.proofs import Proof
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.layout import Beside, Column, Grid
+from game.ui.widgets.layout import Beside, Column, Grid, Row
 from game.ui.widgets.scroll import Scroll
 
 
 class Editor(WordIntake):
     first_focus = FIELD
-    # While the words are on show, a letter key starts a word wherever the focus is.
+    # True on the Words tab, where a letter key starts a word wherever the focus is.
     typing = True
 
     def __init__(self, stage: Stage, shelved: Shelved) -> None:
@@ -64,7 +64,8 @@ class Editor(WordIntake):
                 super().handle(action)
 
     def prompts(self) -> Sequence[tuple[str, str]]:
-        return ("confirm", "Add the word" if self._entry.text else "Choose"), ("back", "Back")
+        adding = self._entry.text and self._page.focus and self._page.focus.key == FIELD
+        return ("confirm", "Add the word" if adding else "Choose"), ("back", "Back")
 
     def build(self) -> Widget:
         stage, draft = self.stage, self.draft
@@ -72,7 +73,7 @@ class Editor(WordIntake):
         count = f" ({len(draft.spec.entries):,})" if draft.spec.entries else ""
         tabs = [self._tab(f"Words{count}", words=True).keyed("Words"), self._tab("Options", words=False)]
         if self.typing:
-            ways = Grid([*self.intake_buttons(), Button("Keyboard", self._open_keyboard)], 120, gap=8)
+            ways = Row([*self.intake_buttons(), Button("Keyboard", self._open_keyboard)], gap=8)
             body = [self._entry.field(), ways, *self._words.rows()]
         else:
             body = option_rows(stage, draft)

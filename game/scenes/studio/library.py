@@ -16,7 +16,7 @@ from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake
 from game.storage.catalog import any_pack, fresh_seed
 from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, OwnPacks, Printing, Shelved
+from game.storage.own_packs import OwnPack, Printing, Shelved
 from game.storage.packs import load_pack
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
@@ -35,7 +35,7 @@ class Library(WordIntake):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._packs = OwnPacks(stage.store.disk)
+        self._packs = stage.store.lists
         self._lists: list[Shelved] = []
         self._deleted: list[Shelved] = []
         self._pager = Pager(12, self.refresh)
@@ -62,13 +62,11 @@ class Library(WordIntake):
         theme = Button("From a theme", self._pick_theme, detail="Change a built-in list")
         if self.stage.kiosk:
             return Grid([new, theme], least_width=280)
-        ways = [
-            new,
-            Button("Paste", self.paste, detail="Words or a share code"),
-            Button("Open file", self.browse, detail="Text, CSV or a puzzle", icon="folder"),
-        ]
-        grid = Button("Import a grid", self._import_grid, detail="Check and play someone else's")
-        return Column([Grid(ways, least_width=240), Grid([theme, grid], least_width=280)])
+        paste = Button("Paste", self.paste, detail="Words or a share code")
+        file = Button("Open file", self.browse, detail="A list or a puzzle", icon="folder")
+        grid = Button("Import a grid", self._import_grid, detail="Check someone else's")
+        ways, first = [new, paste, file, theme, grid], 1 if self.stage.style.large_text else 3
+        return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
 
     def _row(self, number: int, shelved: Shelved) -> Widget:
         spec = shelved.pack.spec
@@ -83,7 +81,7 @@ class Library(WordIntake):
             Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),
         ]
         edit.keyed(f"list {number}")
-        if self.stage.style.narrow:
+        if self.stage.style.large_text:
             return Column([edit, Row(tools, gap=8)], gap=8)
         return Row([edit, *tools], gap=8)
 

@@ -56,7 +56,7 @@ class Pasteboard(Intake[T]):
 
 
 def ask_grid(stage: Stage, accept: Callable[[Material], object]) -> None:
-    advice = "First the letters, one row on each line. You add its words next, and each is looked for."
+    advice = "A grid has one row of letters on each line. Its words can stand below it, or be added next."
     stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), read_grid, accept))
 
 

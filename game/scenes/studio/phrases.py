@@ -1,6 +1,7 @@
 """Lists and boards put into words, and other people's text made fit for the screen."""
 
 from itertools import groupby
+from pathlib import Path
 
 from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
@@ -23,6 +24,11 @@ def editable(text: str) -> str:
 def sentence(reason: str) -> str:
     """An InputError's message, to stand on its own."""
     return legible(reason[:1].upper() + reason[1:].removesuffix(".") + ".")
+
+
+def trail(folder: Path) -> str:
+    """A folder's path, with spaces at which it can wrap."""
+    return legible(" › ".join([part.rstrip("/\\") for part in folder.parts if part != "/"]) or "/")
 
 
 def name_of(spec: Spec) -> str:

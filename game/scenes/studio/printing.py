@@ -46,14 +46,14 @@ class PrintScene(Scene):
     ) -> None:
         super().__init__(stage)
         self._puzzle, self._printing, self._remember, self._left_out = puzzle, printing, remember, left_out
-        self._sheet = Sheet(stage, puzzle)
+        self.sheet = Sheet(stage, puzzle)
 
     def leave(self) -> None:
         super().leave()
-        self._sheet.rest()
+        self.sheet.rest()
 
     def update(self, ms: float) -> bool:
-        self._sheet.follow(print_options(self._printing))
+        self.sheet.follow(print_options(self._printing))
         return False
 
     def build(self) -> Widget:
@@ -77,7 +77,7 @@ class PrintScene(Scene):
         label = f"Save {counted(printing.count, 'sheet')} as {name}"
         go = Button(label, partial(save, self.stage, self._puzzle, printing), "primary", type=HEADING)
         panel = Column([Scroll(Column(rows, gap=10), least=290), go.keyed("Save"), self.prompt_bar()])
-        return Beside(self._sheet, panel, self.header(), aspect=0.75, panel_width=460)
+        return Beside(self.sheet, panel, self.header(), aspect=0.75, panel_width=460)
 
     def _count_rows(self) -> list[Widget]:
         spec, count = self._puzzle.spec, self._printing.count

@@ -19,7 +19,7 @@ from game.scenes.dialog import Waiting
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
-from game.scenes.studio.phrases import legible
+from game.scenes.studio.phrases import legible, sentence, trail
 from game.storage.outputs import free_path, write_files
 from game.storage.own_packs import Printing
 from game.ui import desktop
@@ -60,13 +60,20 @@ def _write(puzzle: Puzzle, printing: Printing, pulse: Pulse) -> Written:
     )
     # The last chance to cancel: nothing has touched the disk yet.
     pulse(1)
+    try:
+        paths = write_files(free_path(_folder(), puzzle.spec.title, printing.format, files), files)
+    except InputError as error:
+        raise InputError(sentence(str(error))) from None
+    return Written(paths, Counter(unplaced.word for board in puzzles for unplaced in board.unplaced))
+
+
+def _folder() -> Path:
     folder = platformdirs.user_documents_path() / GAME_TITLE
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(legible(f"The folder {folder} cannot be made: {error.strerror}")) from None
-    paths = write_files(free_path(folder, puzzle.spec.title, printing.format, files), files)
-    return Written(paths, Counter(unplaced.word for board in puzzles for unplaced in board.unplaced))
+        raise InputError(f"the folder {folder} cannot be made: {error.strerror}") from None
+    return folder
 
 
 class SavedScene(Scene):
@@ -94,7 +101,7 @@ class SavedScene(Scene):
         lines = [
             Label(self.title, TITLE),
             Label(legible(name), STRONG, "highlight"),
-            Label(legible(f"in {first.parent}"), tone="muted"),
+            Label(f"in {trail(first.parent)}", tone="muted"),
             self._missing(),
             Grid(buttons, least_width=150),
         ]

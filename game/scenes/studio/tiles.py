@@ -32,7 +32,7 @@ class Tile(Pressable, ABC):
         name = inner.move_to(height=text.line_height(style.font(CAPTION)), bottom=inner.bottom)
         canvas.text(self.key, name, style.font(CAPTION), ink, "centre")
         if self.kind == "chosen":
-            canvas.icon("tick", (inner.right - style.px(14), inner.y + style.px(8)), style.px(20), ink)
+            canvas.icon("tick", (inner.right - style.px(7), inner.y + style.px(4)), style.px(16), ink)
 
     @abstractmethod
     def paint_picture(self, canvas: Canvas, square: Rect, colour: Colour) -> None: ...

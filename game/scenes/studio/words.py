@@ -24,13 +24,14 @@ from game.ui.widgets.options import Switch
 from game.wording import counted
 
 _LONGEST_CLUE = 200
+_LONGEST_SHOWN = 30
 _WARNINGS_SHOWN = 20
 
 
 class _Chip(Button):
     def __init__(self, entry: Entry, on_press: Press) -> None:
         icon = "lock" if entry.secret else "bulb" if entry.clue else ""
-        super().__init__(legible(entry.word, 30), on_press, "quiet", icon=icon, type=CAPTION)
+        super().__init__(legible(entry.word, _LONGEST_SHOWN), on_press, "quiet", icon=icon, type=CAPTION)
         self._entry = entry
 
     @property
@@ -40,7 +41,7 @@ class _Chip(Button):
 
 class _Problem(Button):
     def __init__(self, entry: Entry, reason: str, on_press: Press) -> None:
-        word = legible(entry.word, 30)
+        word = legible(entry.word, _LONGEST_SHOWN)
         super().__init__(word, on_press, "quiet", detail=sentence(reason), icon="pencil", type=STRONG)
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,6 +62,9 @@ class WordPanel:
         bad = [place for place, entry in enumerate(entries) if entry in reasons] if reasons else []
         shown, pages = self._pager.cut([*dict.fromkeys([*bad, *range(len(entries))])])
         problems, chips = list[Widget](), list[Widget]()
+        longest = max(
+            (len(part[:_LONGEST_SHOWN]) for n in shown for part in entries[n].word.split()), default=0
+        )
         for place in shown:
             entry, edit = entries[place], partial(self._edit, place)
             if entry in reasons:
@@ -73,7 +77,7 @@ class WordPanel:
             pages,
             Label(f"{counted(len(bad), 'word')} cannot be used", CAPTION, "danger") if problems else None,
             *problems,
-            Grid(chips, least_width=135, most=4, gap=6) if chips else None,
+            Grid(chips, max(135, 10 * longest), most=4, gap=6) if chips else None,
             Label("Choose a word to give it a clue or make it secret.", SMALL, "muted") if chips else None,
         ]
 
