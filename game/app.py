@@ -76,8 +76,19 @@ class App:
             self.frame(clock.tick(RATE))
 
     def frame(self, elapsed_ms: float) -> None:
-        stage = self.stage
         self.frames += 1
+        with self.stage.jobs.held():
+            self._advance(elapsed_ms)
+            self._follow_stage()
+            if self.stage.needs_drawing:
+                self._draw()
+
+    def close(self) -> None:
+        self.stage.close()
+        self.window.destroy()
+
+    def _advance(self, elapsed_ms: float) -> None:
+        stage = self.stage
         if elapsed_ms > _ASLEEP_MS:
             self._interrupt()
         else:
@@ -89,13 +100,6 @@ class App:
             for action in stage.devices.tick(STEP_MS):
                 stage.handle(action)
             stage.update(STEP_MS)
-        self._follow_stage()
-        if stage.needs_drawing:
-            self._draw()
-
-    def close(self) -> None:
-        self.stage.close()
-        self.window.destroy()
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage

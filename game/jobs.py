@@ -1,7 +1,8 @@
 """The one runner of long work: off the frame, with progress, and cancellable."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from game.engine.limits import InputError
@@ -16,8 +17,13 @@ class _Cancelled(Exception):
 
 class Job(Generic[T]):
     def __init__(
-        self, work: Callable[[Pulse], T], done: Callable[[T], object], refused: Callable[[str], object] | None
+        self,
+        work: Callable[[Pulse], T],
+        done: Callable[[T], object],
+        refused: Callable[[str], object] | None,
+        may_run: threading.Event,
     ) -> None:
+        self._may_run = may_run
         self.progress = 0.0
         self.cancelled = False
         self._done, self._refused = done, refused
@@ -40,12 +46,14 @@ class Job(Generic[T]):
             raise self._error
 
     def _pulse(self, done: float) -> None:
+        self._may_run.wait()
         if self.cancelled:
             raise _Cancelled
         self.progress = done
 
     def _run(self, work: Callable[[Pulse], T]) -> None:
         try:
+            self._pulse(0)
             self._results.append(work(self._pulse))
         except Exception as error:
             self._error = error
@@ -54,6 +62,17 @@ class Job(Generic[T]):
 class Jobs:
     def __init__(self) -> None:
         self._running: list[Job[Any]] = []
+        self._may_run = threading.Event()
+        self._may_run.set()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Jobs wait at their next pulse, so that a frame does not share the interpreter with them."""
+        self._may_run.clear()
+        try:
+            yield
+        finally:
+            self._may_run.set()
 
     @property
     def busy(self) -> bool:
@@ -66,7 +85,7 @@ class Jobs:
         refused: Callable[[str], object] | None = None,
     ) -> Job[T]:
         """`done`, or `refused` with an InputError's message, is called later on the main thread."""
-        job = Job(work, done, refused)
+        job = Job(work, done, refused, self._may_run)
         self._running.append(job)
         job.thread.start()
         return job

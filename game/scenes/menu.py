@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from game import TITLE
 from game.input.actions import Action, Command, Dropped
 from game.scenes import launch
-from game.scenes.menu_art import Card, LetterField, Logo
+from game.scenes.menu_art import Card, Logo, paint_letter_field
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.storage.catalog import today
 from game.storage.saves import Saved
 from game.storage.standings import streak
 from game.ui import style
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Centred, Column, Grid, Row
@@ -31,7 +31,7 @@ class Menu(Scene):
         self._unfinished = unfinished
         self._day: date | None = None
         self._streak = 0
-        self._letters = LetterField()
+        self._letters = Memo()
 
     def enter(self) -> None:
         if self._unfinished is None:
@@ -76,7 +76,7 @@ class Menu(Scene):
         return Column([Scroll(body), self.prompt_bar()])
 
     def paint(self, canvas: Canvas) -> None:
-        self._letters.paint(canvas, self.page.root)
+        self._letters.paint(canvas, self.page.root, partial(paint_letter_field, self.page.root))
         super().paint(canvas)
 
     def _ways_in(self) -> list[Widget]:

@@ -5,7 +5,7 @@ from pygame import Rect
 from game import TITLE
 from game.engine.directions import Cells
 from game.engine.rng import Rng
-from game.ui.canvas import Canvas, Mark
+from game.ui.canvas import Canvas
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
 from game.ui.style import HEADING, SMALL, Type
 from game.ui.theme import blend
@@ -85,33 +85,18 @@ class Card(Pressable):
             paint_ribbon(canvas, lattice, style.theme, Ribbon(cells, style.theme.capsule(colour)))
 
 
-class LetterField:
+def paint_letter_field(root: Widget, canvas: Canvas) -> None:
     """Faint letters, in whatever room the widgets leave."""
-
-    def __init__(self) -> None:
-        self._root: Widget | None = None
-        self._marks: list[Mark] = []
-
-    def paint(self, canvas: Canvas, root: Widget) -> None:
-        if root is not self._root:
-            self._root, self._marks = root, self._scatter(Canvas(canvas.clip), root)
-        canvas.marks += self._marks
-
-    @staticmethod
-    def _scatter(canvas: Canvas, root: Widget) -> list[Mark]:
-        style, theme, rng = root.style, root.style.theme, Rng(0)
-        if theme.outline:
-            return []
-        taken = [widget.rect for widget in root.walk() if not widget.children]
-        # The column of widgets is kept clear from top to bottom, since it may scroll.
-        content = taken[0].unionall(taken[1:-1])
-        content = (
-            content if canvas.clip.contains(content) else content.move_to(y=0, height=canvas.clip.height)
-        )
-        pitch, colour = style.px(56), blend(theme.backdrop[1], theme.muted, 0.16)
-        for y in range(canvas.clip.height % pitch // 2, canvas.clip.height - pitch + 1, pitch):
-            for x in range(canvas.clip.width % pitch // 2, canvas.clip.width - pitch + 1, pitch):
-                square, letter = Rect(x, y, pitch, pitch), rng.choice("WORDSEARCHSTUDIOPLAYFINE")
-                if square.inflate(-pitch // 4, -pitch // 4).collidelist([content, taken[-1]]) < 0:
-                    canvas.letter(letter, square.center, Type(style.px(22), "semibold"), colour)
-        return canvas.marks
+    style, theme, rng = root.style, root.style.theme, Rng(0)
+    if theme.outline:
+        return
+    taken = [widget.rect for widget in root.walk() if not widget.children]
+    # The column of widgets is kept clear from top to bottom, since it may scroll.
+    content = taken[0].unionall(taken[1:-1])
+    content = content if canvas.clip.contains(content) else content.move_to(y=0, height=canvas.clip.height)
+    pitch, colour = style.px(56), blend(theme.backdrop[1], theme.muted, 0.16)
+    for y in range(canvas.clip.height % pitch // 2, canvas.clip.height - pitch + 1, pitch):
+        for x in range(canvas.clip.width % pitch // 2, canvas.clip.width - pitch + 1, pitch):
+            square, letter = Rect(x, y, pitch, pitch), rng.choice("WORDSEARCHSTUDIOPLAYFINE")
+            if square.inflate(-pitch // 4, -pitch // 4).collidelist([content, taken[-1]]) < 0:
+                canvas.letter(letter, square.center, Type(style.px(22), "semibold"), colour)

@@ -1,6 +1,6 @@
 """Painting. A frame is a list of marks, so that the compositor can tell what changed since the last one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -95,3 +95,20 @@ class Canvas:
             taken.append(Rect(x, top + number * pitch, image.width, pitch))
             self.image(image, x, taken[-1].centery - middle)
         return taken[0].unionall(taken[1:])
+
+
+class Memo:
+    """Keeps the marks of something that is costly to paint and seldom changes."""
+
+    def __init__(self) -> None:
+        self._look: object = None
+        self._marks: list[Mark] = []
+
+    def paint(self, canvas: Canvas, look: object, painter: Callable[[Canvas], None]) -> None:
+        """`look` is all that the painting depends on."""
+        if (look, canvas.clip) != self._look:
+            first = len(canvas.marks)
+            painter(canvas)
+            self._look, self._marks = (look, canvas.clip), canvas.marks[first:]
+        else:
+            canvas.marks += self._marks

@@ -17,7 +17,8 @@ from tests.support.records import record
 
 def test_running_copies_lose_none_of_each_others_records(tmp_path):
     script = (
-        "import sys, pathlib; from game.storage.store import Store; from tests.support.records import record\n"
+        "import sys, pathlib; from game.storage.store import Store\n"
+        "from tests.support.records import record\n"
         "store = Store(pathlib.Path(sys.argv[1]))\n"
         "for n in range(60): assert store.records.add(record(f'{sys.argv[2]}{n}'))"
     )

@@ -2,11 +2,12 @@
 
 from itertools import combinations
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pygame
 
 from game.ui import text
-from game.ui.canvas import Canvas, apply
+from game.ui.canvas import Canvas, Memo, apply
 from game.ui.sprites import backdrop
 from game.ui.style import SMALL
 from game.ui.theme import contrast
@@ -83,7 +84,9 @@ def _widget_faults(game):
 def _text_faults(game):
     style = game.stage.style
     canvas = Recorder(pygame.Rect((0, 0), style.window))
-    game.scene.paint(canvas)
+    # Remembered marks would hide their text from the recorder.
+    with patch.object(Memo, "paint", lambda memo, canvas, look, painter: painter(canvas)):
+        game.scene.paint(canvas)
     surface, painted = backdrop(style.window, style.theme.backdrop), 0
     for entry in canvas.written:
         apply(canvas.marks[painted : entry.marks_before], surface)

@@ -159,8 +159,9 @@ def test_it_crosses_midnight_to_the_next_daily_puzzle(kiosk, monkeypatch):
 
 
 def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
-    config = 'packs = ["Ocean"]\nmodes = ["relaxed"]\nvolume = 5\nboard_size = 9\n[timeouts]\nidle = 10\nwarning = 5'
-    game = kiosk(config)
+    game = kiosk(
+        'packs = ["Ocean"]\nmodes = ["relaxed"]\nvolume=5\nboard_size=9\n[timeouts]\nidle=10\nwarning=5'
+    )
     touch = visit(game)
     assert "Arcade" not in game.text and game.stage.sounds.volume == 5
     for way_in in ("Play", "Daily puzzle"):
