@@ -8,8 +8,8 @@ from game.export import blocks, wording
 from game.export.flow import Block, Flow
 from game.export.grid import Board, extent
 from game.export.marks import SOFT_INK, Band, Page, Placed, Text
-from game.export.options import PrintOptions
-from game.export.style import MARGIN, PAPERS, Style, style_for
+from game.export.options import PAPERS, PrintOptions
+from game.export.style import MARGIN, Style, style_for
 from game.fonts import require_drawable
 
 _LARGEST_CELL = 58.0

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Paper = Literal["a4", "letter"]
+# Width and height in points.
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
 
 class PrintOptions(Struct, frozen=True):

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from game.engine.puzzle import Puzzle
-from game.export.options import PrintOptions
+from game.export.options import PAPERS, PrintOptions
 from game.export.typeface import Face, load_face
 from game.export.wording import tidy
 from game.fonts import font_file
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 # Office printers cannot reach the outer 18 points or so.
 MARGIN = 42.0
 LEADING = 1.35

@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.pulse import Pulse
 from game.engine.puzzle import Puzzle
-from game.export.options import PrintOptions
-from game.export.style import PAPERS
+from game.export.options import PAPERS, PrintOptions
 from game.jobs import Job
 from game.scenes.stage import Stage
 from game.ui.canvas import Canvas

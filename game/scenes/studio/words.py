@@ -36,7 +36,7 @@ class _Chip(Button):
 
     @property
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.label, "secret" * self._entry.secret, self._entry.clue)))
+        return ", ".join(filter(None, (self.label, "secret" * self._entry.secret, legible(self._entry.clue))))
 
 
 class _Problem(Button):
