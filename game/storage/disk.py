@@ -6,33 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-from game.engine.limits import InputError
-
-T = TypeVar("T")
-
-FORMAT = 1
-
-
-class _Header(msgspec.Struct):
-    format: int
-
-
-def decode_stored(content: bytes, schema: type[T]) -> T:
-    """A stored JSON object. Raises InputError, saying how it falls short."""
-    try:
-        if msgspec.json.decode(content, type=_Header).format > FORMAT:
-            raise NewerFormat("it comes from a newer version of the game")
-        return msgspec.json.decode(content, type=schema)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(str(error)) from error
-
-
-class NewerFormat(InputError):
-    pass
+from game.storage.versioned import NewerFormat
 
 
 class Disk:

@@ -15,7 +15,8 @@ from game.engine.generation.request import check_options
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
 from game.engine.series import MAX_COUNT
-from game.storage.disk import FORMAT, Disk, decode_stored
+from game.storage.disk import Disk
+from game.storage.versioned import FORMAT, decode_versioned
 
 # A list is saved and its board made again after every change, which this keeps quick.
 MAX_LIST_WORDS = 10_000
@@ -34,7 +35,7 @@ class Printing(Struct, frozen=True):
 
 
 class OwnPack(Struct, frozen=True, kw_only=True):
-    format: Annotated[int, Meta(ge=1)] = FORMAT
+    format: int = FORMAT
     spec: Spec
     # Someone else's grid, in which the words are looked for. Without one, a board is made for them.
     grid: tuple[str, ...] = ()
@@ -126,7 +127,7 @@ def _check_count(words: int) -> None:
 
 
 def _decode(stored: bytes) -> OwnPack:
-    pack = decode_stored(stored, OwnPack)
+    pack = decode_versioned(stored, OwnPack)
     spec = pack.spec
     _check_count(len(spec.entries))
     for text in (spec.title, spec.message, *(text for e in spec.entries for text in (e.word, e.clue))):

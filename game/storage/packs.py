@@ -42,4 +42,4 @@ def _no_such_pack(name: str) -> str:
     close = [stem for stem in pack_names() if typed in stem.split("-")]
     close = close or get_close_matches(typed, pack_names())
     suggestion = f" (did you mean {' or '.join(close)}?)" if close else ""
-    return f"there is no pack called {name!r}{suggestion}; the New game screen lists them all"
+    return f"there is no pack called {name!r}{suggestion}; the packs command lists them all"

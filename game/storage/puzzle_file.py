@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from game.engine.checking import check_puzzle
 from game.engine.limits import MAX_FILE_BYTES, InputError
 from game.engine.puzzle import Puzzle
+from game.storage.versioned import NewerFormat, decode_versioned, require_known
 
 FORMAT = 1
 
@@ -24,10 +25,6 @@ _COMMON_TEXT = (
     b'"path":"line","rows":null,"cols":null,"draw":null,"directions":[],"shape":"","mask":[],"message":"",'
     b'"language":"en","plain":false,"title":"","lower_case":false},"generator":0}'
 )
-
-
-class _Header(msgspec.Struct):
-    format: int
 
 
 def encode_puzzle(puzzle: Puzzle) -> bytes:
@@ -47,12 +44,11 @@ def decode_puzzle(data: bytes) -> Puzzle:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the puzzle is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
     try:
-        _check_format(msgspec.json.decode(data, type=_Header).format)
-        puzzle = msgspec.json.decode(data, type=Puzzle)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"this is not a puzzle file, or it is damaged: {error!s:.120}") from None
-    except RecursionError:
-        raise InputError("this is not a puzzle file: it is nested too deeply") from None
+        puzzle = decode_versioned(data, Puzzle, FORMAT)
+    except NewerFormat:
+        raise
+    except InputError as error:
+        raise InputError(f"this is not a puzzle file, or it is damaged: {error}") from None
     check_puzzle(puzzle)
     return puzzle
 
@@ -74,7 +70,7 @@ def from_code(text: str) -> Puzzle:
     start = _CODE_START.match(text)
     if not start:
         raise InputError(f"this is not a share code: one starts with WSS{FORMAT}-")
-    _check_format(int(start[1]))
+    require_known(int(start[1]), FORMAT)
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the share code is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
     body = _WRAPPING.sub("", text[start.end() :])
@@ -94,10 +90,3 @@ def from_code(text: str) -> Puzzle:
 
 def _fields(puzzle: Puzzle) -> dict[str, object]:
     return {"format": FORMAT, **asdict(puzzle)}
-
-
-def _check_format(number: int) -> None:
-    if number > FORMAT:
-        raise InputError("the puzzle was made by a newer version of Word Search Studio: update to open it")
-    if number < 1:
-        raise InputError("the puzzle's format number is damaged")

@@ -12,7 +12,8 @@ from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
 from game.engine.puzzle import Seed
 from game.engine.state import Mode
-from game.storage.disk import FORMAT, Disk, decode_stored
+from game.storage.disk import Disk
+from game.storage.versioned import FORMAT, decode_versioned
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 _LOCK_SECONDS = 5
@@ -122,7 +123,7 @@ class Records:
         records, fault = {}, None
         for line in filter(bytes.strip, content.splitlines()):
             try:
-                record = decode_stored(line, Record)
+                record = decode_versioned(line, Record)
                 records[record.id] = record
             except InputError as error:
                 fault = error

@@ -3,10 +3,9 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from game.engine.checking import check_puzzle
 from game.engine.generation import GENERATOR_VERSION, build
@@ -15,11 +14,12 @@ from game.engine.moves import Deal, Millis, Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
 from game.engine.state import Start, State
-from game.storage.disk import Disk, decode_stored
+from game.storage.disk import Disk
+from game.storage.versioned import decode_versioned
 
 
 class Save(Struct, kw_only=True):
-    format: Annotated[int, Meta(ge=1)]
+    format: int
     id: str
     start: Start
     moves: list[Move]
@@ -87,7 +87,7 @@ class Saves:
 
 
 def _read(path: Path) -> Saved:
-    save = decode_stored(path.read_bytes(), Save)
+    save = decode_versioned(path.read_bytes(), Save)
     for board in save.boards:
         check_puzzle(board)
         if max(board.rows, board.cols) > MAX_SIDE_ON_SCREEN:

@@ -12,9 +12,9 @@ from game.engine.puzzle import Puzzle, Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Start, State
 from game.storage.catalog import arcade_board
-from game.storage.disk import FORMAT
 from game.storage.records import Record, Records
 from game.storage.saves import Save, Saved, Saves
+from game.storage.versioned import FORMAT
 
 # Under five seconds, which is the most clock that a sudden stop may lose.
 AUTOSAVE_MS = 4_000

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
 from game.engine.state import Mode
-from game.storage.disk import FORMAT, Disk, decode_stored
+from game.storage.disk import Disk
+from game.storage.versioned import FORMAT, decode_versioned
 
 ThemeName = Literal["dark", "light", "contrast"]
 PadStyle = Literal["xbox", "playstation", "nintendo"]
@@ -17,7 +18,7 @@ Initials = Annotated[str, Meta(pattern="^[A-Z]{0,3}$")]
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    format: Annotated[int, Meta(ge=1)] = FORMAT
+    format: int = FORMAT
     theme: ThemeName = "dark"
     text_percent: Annotated[int, Meta(ge=100, le=200)] = 100
     volume: Percent = 70
@@ -44,7 +45,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 def load_settings(disk: Disk) -> Settings:
     path = disk.folder / "settings.json"
     try:
-        return decode_stored(path.read_bytes(), Settings)
+        return decode_versioned(path.read_bytes(), Settings)
     except (FileNotFoundError, NotADirectoryError):
         pass
     except (InputError, OSError) as error:

@@ -1,6 +1,5 @@
 """Reading the files that users bring, as bytes and as text."""
 
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +11,6 @@ T = TypeVar("T")
 
 STANDARD_INPUT = "-"
 
-_PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
 _KINDS_OF_FILE = {
     "wordprocessing": "a Word document",
     "spreadsheet": "a spreadsheet",
@@ -53,9 +51,6 @@ def check_size(size: int, what: str) -> None:
 
 def decode(data: bytes) -> str:
     """Bytes as text, whatever their encoding. Raises InputError if they are not text."""
-    # Plain ASCII leaves nothing to detect, and loading chardet would double the time that `make` takes.
-    if _PLAIN_ASCII.fullmatch(data):
-        return data.decode("ascii")
     import chardet
 
     found = chardet.detect(

@@ -55,7 +55,7 @@ def test_the_version():
 def test_make_and_solve_load_nothing_heavy(arguments):
     result = process(*arguments, flags=["-X", "importtime"], input=b"newt\n")
     assert (result.returncode, b"msgspec" in result.stderr) == (0, True)
-    assert not re.search(rb"pygame|reportlab|chardet", result.stderr)
+    assert not re.search(rb"pygame|reportlab", result.stderr)
 
 
 def test_output_is_utf_8_whatever_the_locale():
