@@ -27,6 +27,9 @@ def start_video(keep_awake: bool = False) -> None:
     os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "0" if keep_awake else "1"
     os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
     pygame.display.init()
+    # X11 takes pixels directly, which is quicker than by way of OpenGL, and many times so without a GPU.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     # A job on another thread then holds up a frame by a millisecond, and not by five.
     sys.setswitchinterval(0.001)

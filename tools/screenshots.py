@@ -5,18 +5,19 @@ import tempfile
 from pathlib import Path
 
 import tests.support.headless  # noqa: F401
-from tests.support.driver import Game
-from tests.support.tour import tour
+from tests.support.tours import every_tour
 
 
 def main(folder, size="1280x800", theme="dark", text_percent="100"):
     Path(folder).mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as data:
-        game = Game(Path(data), tuple(map(int, size.split("x"))), theme=theme, text_percent=int(text_percent))
-        for number, name in enumerate(tour(game)):
-            game.wait(0.3)
-            game.screenshot(Path(folder) / f"{number:02}-{name}.png")
-        game.close()
+    with tempfile.TemporaryDirectory() as scratch:
+        window = tuple(map(int, size.split("x")))
+        for part, game, stops in every_tour(
+            Path(scratch), window, theme=theme, text_percent=int(text_percent)
+        ):
+            for number, name in enumerate(stops):
+                game.wait(0.3)
+                game.screenshot(Path(folder) / f"{part}-{number:02}-{name}.png")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import median
 
 import pygame
-import pytest
 
 import tests.support.headless  # noqa: F401
 from game.app import RATE
@@ -20,10 +19,7 @@ from game.engine.moves import Select
 from game.engine.state import Start
 from game.storage.dictionary import load_dictionary
 from tests.support.driver import Game
-from tests.support.kiosk import kiosk_tour, start_kiosk
-from tests.support.lab_tour import lab_tour
-from tests.support.studio_tour import Desk, studio_tour
-from tests.support.tour import tour
+from tests.support.tours import every_tour
 from tests.support.x11 import Display
 from tools.benchmarks.report import Row, duration, percentile
 
@@ -109,18 +105,10 @@ class _Stopwatch:
 
 def _scenes(folder: Path) -> Iterator[Row]:
     stopwatch = _Stopwatch()
-    desk = Desk(pytest.MonkeyPatch(), folder / "home")
-    for walk in (tour, lab_tour, partial(studio_tour, desk=desk), kiosk_tour):
-        data = Path(tempfile.mkdtemp(dir=folder))
-        launch = partial(Game, data, FULL_HD)
-        game = start_kiosk(launch, data) if walk is kiosk_tour else launch()
-        game.stage.fullscreen = False
-        game.resize(FULL_HD)
-        game.wait(1)
+    for _, game, stops in every_tour(folder, FULL_HD):
         stopwatch.watch(game)
-        for _ in walk(game):
+        for _ in stops:
             game.wait(1.5)
-        game.close()
     busiest = sorted((percentile(times, 99), name) for name, times in stopwatch.drawing.items())
     yield _slowest(f"p99 of drawn frames at 1080p, in each of {len(busiest)} scenes", busiest, 0.008)
     saving = percentile(stopwatch.saving, 99)

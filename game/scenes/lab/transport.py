@@ -128,7 +128,7 @@ def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
     icon = {"Pause": "pause", "Stop": "cross", "Play": "play"}[doing]
     buttons = [
         Tool("Restart", "Restart", partial(playback.go_to, 0), "to-start"),
-        Tool("Step back", "Back", partial(playback.step, -1), "left"),
+        Tool("Step back", "Prev", partial(playback.step, -1), "left"),
         Tool("Play", doing, playback.toggle, icon, kind="primary"),
         Tool("Step forward", "Step", partial(playback.step, 1), "right"),
         Tool(near.name, near.caption, partial(playback.go_to_next, view.is_landmark), "skip"),

@@ -104,6 +104,9 @@ def _progress(session: Session) -> Widget:
 
 def _secrets(state: State) -> Widget | None:
     hidden = sum(target.secret and target.letters not in state.finds for target in state.puzzle.targets)
-    if not hidden or state.start.mode == "hunt":
+    extras = [counted(hidden, "secret word")] * (hidden > 0) + ["a hidden message"] * bool(
+        state.puzzle.message_cells
+    )
+    if not extras or state.start.mode == "hunt":
         return None
-    return Label(f"and {counted(hidden, 'secret word')}", SMALL, "muted", lines=1)
+    return Label(f"Also here: {' and '.join(extras)}", SMALL, "muted")

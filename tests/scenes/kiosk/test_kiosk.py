@@ -1,6 +1,7 @@
 import json
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from game.cli import main
 from game.commands.window import kiosk_stage
 from game.storage import catalog
-from game.storage.kiosk import load_config
+from game.storage.kiosk import Colours, KioskConfig, load_config
 from game.storage.store import Store
 from tests.support.audit import VIEWS, faults
 from tests.support.games import pack_start
@@ -206,3 +207,10 @@ def test_a_mistake_in_the_file_is_named_at_start_up(tmp_path, capsys, config, na
 def test_with_no_file_each_kiosk_gets_a_pin_of_its_own_and_keeps_it(tmp_path):
     pins = [kiosk_stage(tmp_path / name, None).config.pin for name in ("one", "two", "three", "one")]
     assert len(set(pins)) > 1 and pins[0] == pins[3] == load_config(tmp_path / "one" / "kiosk.toml").pin
+
+
+def test_the_manuals_example_is_a_sound_file_that_states_the_defaults(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "kiosk.md").read_text(encoding="utf-8")
+    (tmp_path / "kiosk.toml").write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
+    named = {"logo": str(tmp_path / "logo.png"), "packs": ("ocean", "dinosaurs"), "colours": Colours()}
+    assert load_config(tmp_path / "kiosk.toml") == KioskConfig(pin="482913", **named)

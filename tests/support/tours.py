@@ -1,0 +1,26 @@
+"""All of the walks through the game's screens, for the tools that photograph and time them."""
+
+from functools import partial
+
+import pytest
+
+from tests.support.driver import Game
+from tests.support.kiosk import kiosk_tour, start_kiosk
+from tests.support.lab_tour import lab_tour
+from tests.support.studio_tour import Desk, studio_tour
+from tests.support.tour import tour
+
+
+def every_tour(scratch, size, **settings):
+    """Yields a name, a fresh game, and the stops of a walk through it that has yet to begin."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        studio = partial(studio_tour, desk=Desk(monkeypatch, scratch / "home"))
+        for name, walk in {"game": tour, "lab": lab_tour, "studio": studio, "kiosk": kiosk_tour}.items():
+            launch = partial(Game, scratch / name, size, **settings)
+            game = start_kiosk(launch, scratch) if name == "kiosk" else launch()
+            game.stage.fullscreen = False
+            game.frame()
+            game.resize(size)
+            game.wait(1)
+            yield name, game, walk(game)
+            game.close()
