@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.directions import Level, PathRule
 from game.engine.generation import build
+from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Spec
 from game.engine.state import Mode, Run, Start
 from game.input.seats import Seats
@@ -84,15 +85,14 @@ def play_next(stage: Stage, start: Start, seats: Seats | None) -> None:
     def begin(fresh: Start) -> None:
         play(stage, replace(fresh, players=start.players, rival=start.rival, turns=start.turns), seats)
 
-    chosen_pack = start.pack and not start.daily and start.pack != catalog.any_pack(start.seed, stage.packs)
+    def rebuild(pulse: Pulse = no_pulse) -> Start:
+        return replace(start, puzzle=build(replace(spec, seed=seed), pulse))
+
+    if start.pack and not start.daily and start.pack != catalog.any_pack(start.seed, stage.packs):
+        begin(rebuild())
     # A share code carries its board, but not the list that another could be made from.
-    if chosen_pack or (spec.kind == "list" and spec.entries):
-        again = replace(spec, seed=seed)
-        stage.push(
-            Waiting(
-                stage, "Making the board", lambda pulse: replace(start, puzzle=build(again, pulse)), begin
-            )
-        )
+    elif spec.kind == "list" and spec.entries:
+        stage.push(Waiting(stage, "Making the board", rebuild, begin))
     else:
         prepare(stage, Choices(start.mode, start.level, spec.path, seed), begin)
 
