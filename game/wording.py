@@ -59,3 +59,13 @@ def source_text(start: Start) -> str:
 
 def player_name(start: Start, player: int) -> str:
     return "Computer" if start.rival and player == start.players - 1 else f"Player {player + 1}"
+
+
+def headline(state: State) -> str:
+    if state.start.mode == "versus":
+        return "A tie!" if len(state.leaders) > 1 else f"{player_name(state.start, state.leaders[0])} wins!"
+    if state.outcome == "won":
+        return "Solved!"
+    if state.start.run:
+        return "Time's up!" if state.at == state.deadline else "Run over"
+    return "Out of lives" if state.lives == 0 else "Hunt over" if state.outcome == "finished" else "Revealed"

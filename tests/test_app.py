@@ -66,7 +66,7 @@ def test_where_nothing_can_be_written_play_goes_on_under_a_notice(launch, tmp_pa
     game = launch(folder=tmp_path / "file" / "data", start=pack_start())
     assert game.app.window.get_surface().get_at((2, 2))[:3] == game.stage.style.theme.alarm
     game.hand("mouse").solve()
-    game.wait(1)
+    game.await_results()
     assert "Solved!" in game.text and game.stage.store.disk.notices == []
 
 

@@ -76,7 +76,7 @@ def test_a_game_is_finished_by_ear_alone(hear, launch):
         hear(rf"row {cursor[0] + 1}, column {cursor[1] + 1}\. Selected: {spelled}$")
         keys.press("confirm")
         hear(rf"{word.upper()} \+10\. {left} words? left")
-    game.wait(1)
+    game.await_results()
     assert hear("Solved! 120 points .* A new local best!.* Next board")
 
 

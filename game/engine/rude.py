@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.engine.limits import InputError
-from game.engine.rude_lists import RUDE_LISTS
+from game.engine.rude_lists import RUDE_INITIALS, RUDE_LISTS
 from game.engine.words import fold
 
 LANGUAGES: tuple[str, ...] = tuple(RUDE_LISTS)
@@ -16,3 +16,8 @@ def rude_words(language: str) -> frozenset[str]:
         raise InputError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
     words = (word for code in {"en", language} for word in RUDE_LISTS[code].split())
     return frozenset(fold(word, plain) for word in words for plain in (False, True))
+
+
+def are_rude_initials(initials: str) -> bool:
+    """In any of the languages, since anyone may read a table of scores."""
+    return initials in RUDE_INITIALS.split() or any(initials in rude_words(code) for code in LANGUAGES)

@@ -75,3 +75,10 @@ RUDE_LISTS = {
         πέος πορνό πόρνη πούστης πουτάνα πούτσα πούτσος σεξ σκατά τσούλα χέζω χέσε ψωλή
     """,
 }
+
+# Harmless among a board's letters, but read as rude when three letters stand alone. Model-written.
+RUDE_INITIALS = """
+ARS AZZ BJ BUM CNT COC COK COQ COX CUK DCK DIC DIK DIQ DIX DYK FAG FAK FAP FCK FCU FFS FGT FK FKN FKU FOK FU
+FUC FUK FUQ FUX FVK GAY GFY HOE HOR JAP JEW JIZ KKK KNT KOK KUM KYS NAZ NGA NGR NIG NZI PEE PIS PNS POO PSY
+SHT SLT SOB SS STD SUK SUX TWT VAG WNK WOG WOP WTF XXX YID
+"""

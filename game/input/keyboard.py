@@ -9,6 +9,7 @@ from game.input.bindings import KEYS, STEPS, Bindings
 from game.input.repeat import HeldDirections, Repeat
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _EVERYWHERE: dict[str, CommandName] = {"F11": "fullscreen", "F2": "speech"}
 # While text is typed, letters are letters, so these two work whatever the bindings say.
 _WHILE_TYPING = {"Return": "confirm", "Escape": "back"}
@@ -47,8 +48,8 @@ class Keyboard:
             if typing:
                 self._erasing = Repeat()
                 self._erasing.restart()
-        # Alt+Tab and the like belong to the desktop.
-        ours = name and not modifiers & (_SHORTCUT | pygame.KMOD_LALT)
+        # Alt+Tab and the like belong to the desktop, but a modifier may itself be bound.
+        ours = name and (event.key in _MODIFIER_KEYS or not modifiers & (_SHORTCUT | pygame.KMOD_LALT))
         return [Command(KEYBOARD, cast(CommandName, name))] if ours else []
 
     def tick(self, ms: float) -> list[Action]:

@@ -13,6 +13,8 @@ class Seats:
 
     def __init__(self, count: int = 0) -> None:
         self.devices: list[Device | None] = [None] * count
+        # The kinds of device that have dropped out and not come back.
+        self._missed: list[str] = []
 
     @property
     def vacant(self) -> int | None:
@@ -21,17 +23,24 @@ class Seats:
     def player_of(self, device: Device) -> int | None:
         return self.devices.index(_seat_for(device)) if _seat_for(device) in self.devices else None
 
+    def expects(self, device: Device) -> bool:
+        """Whether it could be a player coming back, and not just someone reaching for the keyboard."""
+        return not self._missed or device.kind in self._missed
+
     def join(self, device: Device) -> int | None:
         """The seat that it took, if it had none and one was free."""
         player = self.vacant if self.player_of(device) is None else None
         if player is not None:
             self.devices[player] = _seat_for(device)
+            del self._missed[-1:]
         return player
 
     def drop(self, device: Device) -> None:
         if (player := self.player_of(device)) is not None:
             self.devices[player] = None
+            self._missed.append(device.kind)
 
     def close_up(self) -> None:
         """Removes the empty seats."""
         self.devices = [device for device in self.devices if device]
+        self._missed = []

@@ -16,6 +16,8 @@ SNAP_DEGREES = 30
 OVERSHOOT = 2.5
 # How far from a cell's centre a drag must go to leave it: past the edge, so that a tremor does not.
 _LEAVE = 0.62
+# A tap that slides by no more than this is still a tap, and not a two-letter attempt.
+_SLIP = 0.8
 
 
 def selection_for(puzzle: Puzzle) -> "Selection":
@@ -33,7 +35,9 @@ class Selection(ABC):
         self.pressed: Cell | None = None
         self.astray = False
         self._dragged = False
+        self._first_spot: Spot = (0, 0)
         self._last_spot: Spot = (0, 0)
+        self._before_press: tuple[list[Cell], Cell] = ([], (0, 0))
 
     @property
     @abstractmethod
@@ -72,13 +76,21 @@ class Selection(ABC):
     def press(self, spot: Spot) -> None:
         cell = self._nearest(spot)
         if self.puzzle.has(cell):
+            self._before_press = self.chosen.copy(), self.cursor
             self._touch(cell)
-            self.pressed, self._dragged, self._last_spot = cell, False, spot
+            self.pressed, self._dragged = cell, False
+            self._first_spot = self._last_spot = spot
+
+    def undo_press(self) -> None:
+        """For a press that turned out to be a resting hand."""
+        if self.pressed:
+            self.cancel()
+            self.chosen, self.cursor = self._before_press
 
     def drag(self, spot: Spot) -> None:
         if self.pressed is None:
             return
-        self._dragged = self._dragged or _has_left(self.pressed, spot)
+        self._dragged |= _has_left(self.pressed, spot) and math.dist(spot, self._first_spot) > _SLIP
         self.astray = math.dist(spot, self._nearest(spot)) > OVERSHOOT + 0.5
         if self._dragged:
             self._follow(self.pressed, spot)

@@ -83,24 +83,25 @@ class Lobby(Scene):
         players += [("Computer", f"{self._start.level.title()} pace")] * self._rival
         players += [("", "")] * (MAX_PLAYERS - len(players))
         racing, room = not self._turns, self._seats.vacant is not None
-        advice = (
-            "Everyone plays at once. To join, press the Choose button on a gamepad, or Enter on the keyboard."
-        )
         rows = [
             Grid([_Seat(number, *player) for number, player in enumerate(players)], least_width=150),
-            Label(
-                advice if racing else "Pass the screen round: a find, a miss or 20 seconds ends a turn.",
-                tone="muted",
-            ),
+            Label(self._advice(), tone="muted"),
+            choice("Take turns on one screen", _TURNS, self._turns, self._set_turns),
             Button("Join with the mouse", lambda: self._join(MOUSE))
             if racing and room and self._seats.player_of(MOUSE) is None
             else None,
             Switch("Computer rival", self._rival, self._set_rival)
             if racing and room and len(self._people) > 1
             else None,
-            choice("Take turns on one screen", _TURNS, self._turns, self._set_turns),
         ]
         return self.framed(Column(rows), Button("Start", self._begin, "primary", icon="play", type=HEADING))
+
+    def _advice(self) -> str:
+        if self._turns:
+            return "Pass the screen round: a find, a miss or 20 seconds ends a turn."
+        if self.stage.device.kind == "touch":
+            return "Play the computer, or choose how many of you will take turns on this screen."
+        return "Everyone plays at once. To join, press Choose on a gamepad, or Enter on the keyboard."
 
     def handle(self, action: Action) -> None:
         device = action.device

@@ -96,6 +96,8 @@ class Menu(Scene):
             Button("Daily puzzle", self.open_daily, detail=day_text(today()) + run),
             Button("New game…", self.open_new_game, detail="Mode, level, words and seed"),
         ]
+        if not {"classic", "relaxed"} & set(stage.modes):
+            buttons = [button for button in buttons if button.key != "Daily puzzle"]
         if games:
             latest = Button("Continue", self._continue, "primary", detail=progress_text(games[0].state))
             others = Button(f"{len(games) - 1} more", self._open_unfinished, snug=True).keyed("More")

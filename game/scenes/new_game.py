@@ -44,7 +44,7 @@ class NewGame(Scene):
     def __init__(self, stage: Stage, choices: Choices) -> None:
         super().__init__(stage)
         self.board = BoardView()
-        self._choices = choices
+        self._choices = self._opened_with = choices
         self._job: Job[Start] | None = None
         self._choose()
 
@@ -117,5 +117,7 @@ class NewGame(Scene):
         stage, choices = self.stage, self._choices
         # Play, on the menu, stays a plain game with a list.
         mode = choices.mode if choices.mode in ("classic", "relaxed") else stage.settings.mode
-        stage.change(mode=mode, level=choices.level, path=choices.path)
+        # Nor does one visit to the Snake card make every later game a snake.
+        path = stage.settings.path if choices.path == self._opened_with.path else choices.path
+        stage.change(mode=mode, level=choices.level, path=path)
         launch.prepare(stage, choices, lambda start: launch.play(stage, start))

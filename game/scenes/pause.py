@@ -51,12 +51,13 @@ class Pause(Scene):
         return self.boxed(Column(lines), width=480)
 
     def handle(self, action: Action) -> None:
+        device, seats = action.device, self._game.seats
         if isinstance(action, Unplugged):
-            self._game.seats.drop(action.device)
+            seats.drop(device)
             self.refresh()
-        elif action == Command(action.device, "confirm") and self._game.seat(action.device):
+        elif action == Command(device, "confirm") and seats.expects(device) and self._game.seat(device):
             self.refresh()
-        elif action == Command(action.device, "pause"):
+        elif action == Command(device, "pause"):
             self.back()
         else:
             super().handle(action)

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Target
-from game.engine.rude import LANGUAGES, rude_words
-from game.engine.state import State
+from game.engine.rude import are_rude_initials
 from game.input.seats import Seats
 from game.scenes import launch
 from game.scenes.daily import CopyResult
@@ -30,7 +29,7 @@ from game.ui.widgets.labels import Label, Stat
 from game.ui.widgets.layout import Beside, Column, Panel, Row
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.word_list import Listed, WordList
-from game.wording import clock_text, counted, found_text, player_name, rules_text, source_text
+from game.wording import clock_text, counted, found_text, headline, rules_text, source_text
 
 # A Hunt may miss hundreds of words: the longest are outlined, and any other when it is picked.
 _HUNT_OUTLINES = {"line": 8, "snake": 0}
@@ -41,6 +40,8 @@ def show_results(stage: Stage, session: Session, seats: Seats | None) -> None:
     assert record, "only a finished game has results"
     results = Results(stage, session, record, seats)
     place = place_of(record, stage.contenders())
+    if session.state.outcome == "won" or (record.mode == "arcade" and place):
+        stage.sparks.celebrate(stage.style)
     if record.mode != "arcade" or place is None:
         stage.reset(results)
         return
@@ -52,25 +53,17 @@ def show_results(stage: Stage, session: Session, seats: Seats | None) -> None:
         keys="capitals",
         limit=3,
         note="Your initials, for the top ten",
-        check=_require_polite,
+        check=_check_initials,
         replacing=True,
     )
     stage.reset(results, entry)
 
 
-def _require_polite(initials: str) -> None:
-    if any(initials in rude_words(language) for language in LANGUAGES):
+def _check_initials(initials: str) -> None:
+    if not initials:
+        raise InputError("Type up to three letters, or cancel")
+    if are_rude_initials(initials):
         raise InputError("Please choose other initials")
-
-
-def _headline(state: State) -> str:
-    if state.start.mode == "versus":
-        return "A tie!" if len(state.leaders) > 1 else f"{player_name(state.start, state.leaders[0])} wins!"
-    if state.outcome == "won":
-        return "Solved!"
-    if state.start.run:
-        return "Time's up!" if state.at == state.deadline else "Run over"
-    return "Out of lives" if state.lives == 0 else "Hunt over" if state.outcome == "finished" else "Revealed"
 
 
 class Results(Scene):
@@ -79,7 +72,7 @@ class Results(Scene):
     def __init__(self, stage: Stage, session: Session, record: Record, seats: Seats | None) -> None:
         super().__init__(stage)
         self._session, self._state, self.record, self._seats = session, session.state, record, seats
-        self.title = _headline(session.state)
+        self.title = headline(session.state)
         self.board = BoardView()
         self.board.show(session.state.puzzle)
         self._targets = self._worth_listing()
@@ -111,7 +104,12 @@ class Results(Scene):
             Label(f"Hidden message: {message}", STRONG, "highlight") if message else None,
             (self._table() if start.run else self._words()).grown(),
         ]
-        panel = Column([Scroll(Column(body, gap=10), least=220), self._buttons(), self.prompt_bar()], gap=10)
+        buttons = self._buttons()
+        # Large text needs the room, so the buttons then scroll with the rest.
+        scrolled, fixed = (
+            ([body[0], buttons, *body[1:]], None) if self.stage.style.large_text else (body, buttons)
+        )
+        panel = Column([Scroll(Column(scrolled, gap=10), least=220), fixed, self.prompt_bar()], gap=10)
         return Beside(self.board, panel, head, self.board.aspect)
 
     def _worth_listing(self) -> list[Target]:
@@ -155,8 +153,8 @@ class Results(Scene):
         return top_ten(self.stage.contenders(), self.record.mode, self.record.path, self.record.level)
 
     def _standing(self) -> str:
-        if self.record.assisted:
-            return "Assisted, so it does not count as a best"
+        if self.record.assisted and self.record.mode != "versus":
+            return "Assisted" + ", so it does not count as a best" * self.record.ranked
         best = self._best() if self.record.ranked else []
         if not best:
             return ""

@@ -76,7 +76,7 @@ class Saves:
         taken = self.new_path()
         with suppress(OSError):
             path.rename(taken)
-        return path if path.exists() else taken
+        return taken
 
     def write(self, path: Path, save: Save) -> bool:
         return self._disk.write(path, msgspec.json.encode(save))

@@ -106,8 +106,13 @@ class Session:
         return events
 
     def _is_board_seen(self) -> bool:
-        board = fingerprint(self.state.start.puzzle)
-        return any(record.board == board for record in self._records.all())
+        """Whether another game, finished or not, has given away any of this board."""
+        puzzle = self.state.start.puzzle
+        others = (saved.save for saved in self._saves.all() if saved.save.id != self._id)
+        board = fingerprint(puzzle)
+        return any(record.board == board for record in self._records.all()) or any(
+            save.moves and save.start.puzzle.grid == puzzle.grid for save in others
+        )
 
     def _make_record(self, state: State) -> Record:
         # Two copies may finish the same save, each in its own time: those are two records.
@@ -126,7 +131,7 @@ class Session:
             seconds=state.at / 1000,
             words=state.words_found,
             won=state.outcome == "won" and state.leaders == [0],
-            assisted=state.assisted or self._is_board_seen(),
+            assisted=self.assisted or self._is_board_seen(),
             ranked=_is_ranked(start),
             pack=start.pack,
             daily=start.daily,

@@ -1,7 +1,5 @@
 """Word lists as people really save them. Doubt gets a refusal or a note, never a silent guess."""
 
-import csv
-import io
 import re
 from pathlib import Path
 
@@ -56,19 +54,6 @@ def parse_word_list(text: str) -> WordList:
         if entry.clue:
             check_length(entry.clue, f"the clue for {quoted(entry.word)}")
     return WordList(title, tuple(entries), tuple(notes))
-
-
-def format_word_list(words: WordList) -> str:
-    """Text that parse_word_list reads back as the same list: a table, since its heading settles all doubt."""
-    text = io.StringIO()
-    if title := tidy(words.title):
-        text.write(f'"# {title}"\n' if title.endswith((",", ";")) else f"# {title}\n")
-    secrets = any(entry.secret for entry in words.entries)
-    text.write("Word,Clue,Secret\n" if secrets else "Word,Clue\n")
-    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    for entry in words.entries:
-        writer.writerow([entry.word, entry.clue] + ["yes" if entry.secret else "no"] * secrets)
-    return text.getvalue()
 
 
 def _take_comments(lines: list[str], end: int) -> str:

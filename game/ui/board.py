@@ -54,10 +54,16 @@ class BoardView(Widget):
         self.dealt = 1.0
         self.shift = 0
         self._picture: _Picture | None = None
+        self._outgoing: tuple[Surface, int, int] | None = None
         self._alphabet = (grid, _alphabet(grid))
 
     def show(self, puzzle: Puzzle) -> None:
         self.grid = tuple(map(puzzle.shown, puzzle.grid))
+
+    def sweep_out(self, last: Ribbon) -> None:
+        """The board as it stands, with one more ribbon, shows until the next deal has passed over it."""
+        self.ribbons, lattice = [*self.ribbons, last], self.lattice
+        self._outgoing = self._settled(lattice), lattice.left, lattice.top
 
     @property
     def aspect(self) -> float:
@@ -93,6 +99,7 @@ class BoardView(Widget):
         if self.dealt < 1:
             self._paint_deal(canvas, lattice)
         else:
+            self._outgoing = None
             canvas.image(self._settled(lattice), lattice.left, lattice.top)
         for cell, colour in self.tints.items():
             lattice.tile(canvas, cell, colour)
@@ -129,6 +136,10 @@ class BoardView(Widget):
             canvas.image(
                 image, lattice.left, lattice.top + row * pitch, (0, row * pitch, whole * pitch, pitch)
             )
+            if self._outgoing:
+                ahead = lattice.square((row, max(0, int(front) - row)))
+                with canvas.clipped(ahead.move_to(width=max(0, lattice.left + image.width - ahead.x))):
+                    canvas.image(*self._outgoing)
             # On a large board the letters are too small for their growth to be worth drawing.
             for col in range(whole, min(len(letters), int(front) - row) if waves <= 40 else 0):
                 if letters[col] != BLANK:

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.style import Style
 from game.ui.theme import Colour
 
-_MOST_SPARKS = 160
+_MOST_SPARKS = 180
 
 
 class Timer:
@@ -73,7 +73,7 @@ class Sparks:
             side = number % 2
             across = self._between(0.05, 0.55) * width / 1200 * (-1 if side else 1)
             down = -self._between(0.9, 1.9) * height / 1000
-            size, life = style.px(9 + 4 * (number % 3)), self._between(1500, 2300)
+            size, life = style.px(12 + 6 * (number % 3)), self._between(1500, 2300)
             colour = style.theme.capsule(number // 2)
             self._add(style, _Spark(side * width, height, across, down, height / 550_000, size, colour, life))
 

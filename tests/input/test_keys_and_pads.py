@@ -148,3 +148,14 @@ def test_a_key_held_as_focus_is_lost_does_not_stay_down(game):
     keys.press("confirm")
     game.wait(1)
     assert keys.cursor() == (0, 1)
+
+
+@pytest.mark.parametrize(("key", "held"), [("left ctrl", pygame.KMOD_LCTRL), ("left alt", pygame.KMOD_LALT)])
+def test_a_modifier_key_works_when_it_is_bound(launch, key, held):
+    game = launch()
+    keys = game.hand("keyboard")
+    keys.choose("Settings", "Keys and buttons", "Choose key")
+    keys.press(key, held)
+    keys.reach("Restore the defaults")
+    keys.press(key, held)
+    assert game.stage.settings.keys == {}

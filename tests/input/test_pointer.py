@@ -77,7 +77,7 @@ def test_a_second_finger_does_not_disturb_a_drag(launch):
     assert outcome(hand) == (["RAIN"], 3)
 
 
-@pytest.mark.parametrize(("resting_on", "seconds"), [("board", 1.3), ("margin", 0)])
+@pytest.mark.parametrize(("resting_on", "seconds"), [("board", 0.3), ("board", 9), ("margin", 0)])
 def test_a_palm_that_rests_first_gives_way_to_a_finger(launch, resting_on, seconds):
     hand = launch(start=small_start()).hand("touch")
     palm = hand.centre((4, 6)) if resting_on == "board" else (3, 797)
@@ -85,7 +85,37 @@ def test_a_palm_that_rests_first_gives_way_to_a_finger(launch, resting_on, secon
     hand.game.wait(seconds)
     hand.trace(ENDS["RAINBOW"])
     hand.up(palm, finger=9)
+    assert (outcome(hand), hand.game.scene.board.selection.cells) == ((["RAINBOW"], 3), ())
+
+
+@pytest.mark.parametrize("lifts", [False, True], ids=["rests", "taps"])
+def test_a_finger_that_holds_its_first_letter_keeps_its_word_when_another_comes_down(launch, lifts):
+    hand = launch(start=small_start()).hand("touch")
+    hand.down(hand.centre((1, 1)))
+    hand.game.wait(1.5)
+    hand.down((3, 797), finger=1)
+    if lifts:
+        hand.up((3, 797), finger=1)
+    hand.move(hand.centre((1, 3)))
+    hand.up(hand.centre((1, 7)))
     assert outcome(hand) == (["RAINBOW"], 3)
+
+
+def test_a_palm_between_two_taps_does_not_lose_the_first(launch):
+    hand = launch(start=small_start()).hand("touch")
+    hand.tap(hand.centre((1, 1)))
+    hand.down(hand.centre((4, 1)), finger=9)
+    hand.game.wait(1.5)
+    hand.tap(hand.centre((1, 7)))
+    hand.up(hand.centre((4, 1)), finger=9)
+    assert outcome(hand) == (["RAINBOW"], 3)
+
+
+def test_a_tap_that_slips_over_the_edge_of_its_cell_is_still_a_tap(hand):
+    (x, y), pitch = hand.centre((1, 1)), hand.game.scene.board.lattice.pitch
+    hand.drag((x, y), (x + pitch * 7 // 10, y))
+    hand.tap(hand.centre((1, 4)))
+    assert outcome(hand) == (["RAIN"], 3)
 
 
 def test_a_press_that_slides_off_a_button_does_not_press_it(hand):

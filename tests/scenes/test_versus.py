@@ -20,7 +20,7 @@ def test_four_players_join_each_with_a_cursor_and_can_tie(launch):
     for hand, target in zip(hands, game.state.unfound, strict=True):
         hand.trace(target.cells)
     assert game.state.scores == (10, 10, 10, 10)
-    game.wait(1)
+    game.await_results()
     assert game.scene.title == "A tie!"
 
 
@@ -82,3 +82,26 @@ def test_players_on_one_touch_screen_take_timed_turns(launch):
     assert game.scene.status().words.startswith("Player 3 to play")
     touch.trace(game.state.unfound[0].cells)
     assert game.state.scores == (10, 0, 10)
+
+
+def test_the_keyboard_resumes_a_match_of_pads_without_taking_a_seat(launch):
+    game = launch()
+    keys, first, second = map(game.hand, ("keyboard", "pad", "pad"))
+    first.choose("Versus", "Start")
+    second.press("confirm")
+    first.press("confirm")
+    second.put_down()
+    game.frame()
+    keys.press("confirm")
+    assert (game.showing, game.scene.seats.vacant) == ("PlayScene", 1)
+    keys.press("back")
+    assert game.showing == "Pause"
+
+
+def test_one_player_goes_to_the_buttons_while_another_plays_on(launch):
+    game, (keys, pad, *_) = race(launch)
+    pad.press("next")
+    keys.press("right")
+    assert keys.cursor() == (0, 1)
+    pad.press("confirm")
+    assert game.showing == "Pause"

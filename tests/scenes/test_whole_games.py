@@ -12,7 +12,7 @@ from tests.support.games import wrong_pair
 
 def finish(game, hand):
     hand.solve()
-    game.wait(1)
+    game.await_results()
 
 
 def test_a_first_game_is_one_press_away_and_teaches_its_controls(launch, device):
@@ -48,6 +48,8 @@ def test_snakes(launch, device, level):
         level.lower(),
         True,
     )
+    hand.choose("Menu")
+    assert "Snakes" not in game.text
 
 
 def test_a_seed_is_typed_and_changing_it_back_brings_the_board_back(launch, device):
@@ -95,8 +97,9 @@ def test_arcade_ends_in_a_top_ten_with_initials(launch, device, path):
     hand.solve()
     assert game.state.stage == 2
     score = game.state.scores[0]
-    game.wait(77)
-    hand.type("ASS")
+    game.wait(78)
+    hand.choose("Done")
+    hand.type("AZZ")
     hand.choose("Done")
     assert "Please choose other initials" in game.text
     hand.choose("Erase", "Erase")
@@ -195,7 +198,7 @@ def test_losing_the_last_life_reveals_the_board(launch, device):
     hand.choose("Play")
     for _ in range(3):
         hand.trace(wrong_pair(game.state.puzzle))
-    game.wait(1)
+    game.await_results()
     assert (game.scene.title, len(game.scene.board.ribbons)) == ("Out of lives", 12)
 
 

@@ -173,3 +173,11 @@ def test_a_board_that_was_finished_or_revealed_is_assisted_next_time(tmp_path, e
     find(waiting, 12)
     assert (first.record.assisted, waiting.record.assisted) == (False, True)
     assert store.begin(pack_start()).assisted and not store.begin(pack_start(seed=8)).assisted
+
+
+def test_hints_are_not_shed_by_starting_the_same_board_in_another_mode(tmp_path):
+    store = Store(tmp_path)
+    store.begin(pack_start("relaxed")).play(Hint(at=0))
+    classic = store.begin(pack_start())
+    find(classic, 12)
+    assert classic.record.assisted

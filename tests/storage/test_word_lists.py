@@ -1,10 +1,13 @@
+import csv
+import io
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.word_lists import WordList, format_word_list, parse_word_list
+from game.storage.word_lists import WordList, parse_word_list
 
 WORDS = ["otter", "sea lion", "newt"]
 CLUED = (Entry("otter", "swims, and holds hands"), Entry("newt", "a small amphibian"))
@@ -156,7 +159,9 @@ ENTRIES = st.builds(Entry, TYPED.filter(bool) | st.sampled_from(["Word", "clue"]
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(TYPED, st.lists(ENTRIES, min_size=1, max_size=4))
-def test_a_formatted_list_reads_back_the_same(title, entries):
-    words = WordList(title, tuple(entries))
-    assert parse_word_list(format_word_list(words)) == words
+@given(st.lists(ENTRIES, min_size=1, max_size=4))
+def test_a_table_with_a_header_reads_back_whatever_its_cells_hold(entries):
+    text = io.StringIO()
+    rows = [(entry.word, entry.clue, "yes" if entry.secret else "no") for entry in entries]
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Word", "Clue", "Secret"), *rows])
+    assert parse_word_list(text.getvalue()) == WordList("", tuple(entries))

@@ -56,6 +56,12 @@ class Game:
         for _ in range(round(seconds * 10)):
             self.app.frame(100)
 
+    def await_results(self):
+        """A finished board stays up for a moment."""
+        for _ in range(30):
+            if self.showing == "PlayScene" and self.state.outcome:
+                self.app.frame(100)
+
     def finish_jobs(self):
         self.frame()
         while self.stage.jobs.busy:

@@ -69,7 +69,7 @@ def _play_for_ever(folder):
             "recorded": recorded,
         }
         print(json.dumps(report), flush=True)
-        game.wait(recorded)
+        game.await_results()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ def start_kiosk(launch, folder, config="", **options):
 def earn_score(game, hand, initials):
     hand.choose("Arcade", "Start")
     hand.solve()
-    game.wait(77)
+    game.wait(78)
     hand.type(initials)
     hand.choose("Done", "Menu")
 

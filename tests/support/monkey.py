@@ -146,7 +146,7 @@ class Monkey:
     def _calm_down(self):
         self._lift_everything()
         self.game.send(pygame.WINDOWFOCUSLOST)
-        self.game.wait(1)
+        self.game.await_results()
         self.game.finish_jobs()
 
     def _find_way_out(self):
@@ -161,7 +161,7 @@ class Monkey:
             way = next((key for key in WAYS_OUT if key in keys), None)
             assert way, f"{self.game.showing} has no way out"
             self._touch.choose(way)
-            self.game.wait(1)
+            self.game.await_results()
         raise AssertionError(f"the ways out of {self.game.showing} go in circles")
 
     def _play_properly(self):
@@ -184,7 +184,7 @@ class Monkey:
         assert session.record, "the game did not end"
         self.games += 1
         # The crowd then starts from the results, from another game, or from the menu.
-        game.wait(1)
+        game.await_results()
         if self.random.random() < 0.6:
             self._find_way_out()
             touch.choose(

@@ -53,7 +53,7 @@ def tour(game):
     find(game, mouse, 3)
     yield "snake"
     mouse.solve()
-    game.wait(1)
+    game.await_results()
     yield "results-won"
     game.wait(2)
     yield from _modes(game, mouse)
@@ -79,7 +79,7 @@ def _modes(game, mouse):
     yield "arcade"
     game.wait(68)
     yield "arcade-last-seconds"
-    game.wait(8)
+    game.wait(9)
     yield "initials"
     mouse.choose(*"ACE", "Done")
     yield "results-arcade"

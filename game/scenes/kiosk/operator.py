@@ -29,7 +29,7 @@ _LOCKED_MS = 60_000
 
 
 class PinLock:
-    """After three wrong tries it allows one a minute, so that a bored visitor cannot try them all."""
+    """Three wrong tries lock it for a minute, so that a bored visitor cannot try them all."""
 
     def __init__(self, pin: str) -> None:
         self._pin, self._wrong, self._locked_ms = pin, 0, 0.0
@@ -41,8 +41,8 @@ class PinLock:
         if self._locked_ms:
             raise InputError(f"Too many tries: wait {counted(ceil(self._locked_ms / 1000), 'second')}")
         if digits != self._pin:
-            self._wrong += 1
-            self._locked_ms = _LOCKED_MS * (self._wrong >= _FREE_TRIES)
+            self._wrong = (self._wrong + 1) % _FREE_TRIES
+            self._locked_ms = 0 if self._wrong else _LOCKED_MS
             raise InputError("That is not the PIN")
         self._wrong = 0
 

@@ -12,7 +12,7 @@ from game.ui.board import BoardView
 from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
 from game.ui.theme import Colour
-from game.wording import cell_text, counted, player_name
+from game.wording import cell_text, counted, headline, player_name
 
 _POP_SWELL = 0.09
 _SHAKE_UNITS = 9
@@ -24,6 +24,7 @@ class Feedback:
         self._news = Status("")
         self._flash = Ribbon((), (0, 0, 0))
         self._showing, self._pop, self._shake, self._deal = Timer(2600), Timer(260), Timer(320), Timer(520)
+        self._parade = Timer(1500)
         # The score as shown, counting up to the real one.
         self.score = score
 
@@ -33,17 +34,18 @@ class Feedback:
 
     @property
     def ribbons(self) -> list[Ribbon]:
+        if self._parade.running and self._board.ribbons:
+            # Each word in turn takes a bow.
+            turn, share = divmod(self._parade.progress * len(self._board.ribbons), 1)
+            return [_swollen(self._board.ribbons[int(turn)], share)]
         if self._pop.running:
-            # In three sizes only, so that the sprites are few and stay cached.
-            return [
-                self._flash._replace(swell=_POP_SWELL * round(3 * math.sin(math.pi * self._pop.progress)) / 3)
-            ]
+            return [_swollen(self._flash, self._pop.progress)]
         return [self._flash] if self._shake.running else []
 
     def update(self, ms: float, score: int) -> bool:
         """Whether anything moved."""
         style, had_news, counting = self._stage.style, self._showing.running, self.score != score
-        moved = [timer.update(ms) for timer in (self._pop, self._shake, self._deal)]
+        moved = [timer.update(ms) for timer in (self._pop, self._shake, self._deal, self._parade)]
         self._showing.update(ms)
         self.score += math.ceil((score - self.score) / 12) if style.motion else score - self.score
         fading = (1 - self._shake.progress) * style.motion
@@ -81,15 +83,19 @@ class Feedback:
             case Cleared():
                 self.announce(f"Cleared! +{event.points}{_added(event.added_ms)}", theme.accent, "clear")
                 stage.sparks.celebrate(stage.style, 36)
+                if stage.style.motion:
+                    self._board.sweep_out(self._flash)
             case Dealt():
                 self.deal()
             case TurnBegan():
                 stage.speech.say(f"{player_name(state.start, event.player)}'s turn")
             case Ended():
-                stage.sounds.play({"won": "win", "lost": "lose", "finished": "clear"}[event.outcome])
+                sound = {"won": "win", "lost": "lose", "finished": "clear"}[event.outcome]
+                self.announce(headline(state), theme.accent if event.outcome == "won" else theme.alarm, sound)
                 stage.rumble(0.6, 500)
-                if event.outcome == "won":
+                if event.outcome == "won" and stage.style.motion:
                     stage.sparks.celebrate(stage.style)
+                    self._parade.start()
 
     def announce(self, words: str, fill: Colour, sound: str, also_said: str = "") -> None:
         self._news = Status(words, fill)
@@ -115,6 +121,11 @@ class Feedback:
         if stage.style.motion:
             self._flash = Ribbon(find.cells, colour)
             self._pop.start()
+
+
+def _swollen(ribbon: Ribbon, progress: float) -> Ribbon:
+    # In three sizes only, so that the sprites are few and stay cached.
+    return ribbon._replace(swell=_POP_SWELL * round(3 * math.sin(math.pi * progress)) / 3)
 
 
 def hint_text(state: State) -> str:

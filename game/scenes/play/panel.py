@@ -55,7 +55,9 @@ def buttons(stage: Stage, presses: dict[str, Press]) -> Widget:
 def _heading(session: Session) -> Widget:
     state = session.state
     source = f"Board {state.stage + 1}" if state.start.run else source_text(state.start)
-    rules = " · ".join([rules_text(state.start), source, *["Assisted"] * session.assisted])
+    rules = " · ".join(
+        [rules_text(state.start), source, *["Assisted"] * (session.assisted and state.start.mode != "versus")]
+    )
     return Column([Label(title_text(state), TITLE, lines=1), Label(rules, SMALL, "muted", lines=1)], gap=0)
 
 

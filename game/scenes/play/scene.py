@@ -8,7 +8,7 @@ from game.engine.modes import RULES
 from game.engine.modes.arcade import gold_word
 from game.engine.moves import Finish, Hint, Lab, Move, Select
 from game.engine.state import State
-from game.input.actions import Action, Command, Device, Pointer, Step, Unplugged
+from game.input.actions import KEYBOARD, Action, Command, Device, Pointer, Step, Unplugged
 from game.input.seats import Seats
 from game.input.selection import Selection
 from game.scenes.dialog import Dialog
@@ -23,10 +23,10 @@ from game.ui.effects import Timer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.layout import Column
-from game.wording import player_name, rules_text, title_text
+from game.wording import counted, player_name, rules_text, title_text
 
 # The last word has its moment, and a press meant for the board does not land on the results.
-_LINGER_MS = 900
+_LINGER_MS = 1_800
 
 
 class PlayScene(Scene):
@@ -42,6 +42,7 @@ class PlayScene(Scene):
         self.feedback = Feedback(stage, self.board, session.state.scores[0])
         self.board.passing = lambda: self.feedback.ribbons
         self._linger = Timer(_LINGER_MS)
+        self._off_board: int | None = None
         self._shown = self._slow_changing()
         self.board.focused = stage.device.kind != "touch"
         if not session.now:
@@ -95,6 +96,8 @@ class PlayScene(Scene):
         if state.start.turns and not state.outcome:
             turn = f"{player_name(state.start, state.turn)} to play · {panel.clock_seconds(self.session)}"
             return Status(turn, theme.capsule(state.turn))
+        if panel.is_urgent(self.session):
+            return Status(f"{counted(panel.clock_seconds(self.session), 'second')} left!", theme.alarm)
         if not taught:
             return Status(
                 hint_text(state) or coach.lesson(selection, self.stage.device, self.glyph("confirm").name)
@@ -135,6 +138,8 @@ class PlayScene(Scene):
 
     def handle(self, action: Action) -> None:
         if self.state.outcome:
+            if isinstance(action, Command) and action.name in ("back", "pause"):
+                self._linger.stop()
             return
         match action:
             case Unplugged() if not self.seats.devices or self.seats.player_of(action.device) is not None:
@@ -192,10 +197,10 @@ class PlayScene(Scene):
             return True
         player = self.seats.player_of(action.device) if self.seats.devices else self.state.turn
         if player is None:
-            return not isinstance(action, Pointer)
+            return not isinstance(action, Pointer) and action != Command(KEYBOARD, "back")
         selection, before = self.board.selections[player], self.board.selections[player].cells
-        # In a race, nobody's keys can take the focus off the board.
-        steering = bool(self.seats.devices) or self.page.focus is self.board
+        # In a race, one player's trip to the list or the buttons leaves the others on the board.
+        steering = self.page.focus is self.board or (bool(self.seats.devices) and player != self._off_board)
         match action:
             case Pointer() if on_board or selection.pressed:
                 self._point(action, selection, player)
@@ -203,6 +208,9 @@ class PlayScene(Scene):
                 selection.step(action)
             case Command(name="confirm") if steering:
                 self._submit(selection.mark(), player)
+            case Command(name="next" | "previous"):
+                self._off_board = player
+                return False
             case Command(name="back") if selection.cancel():
                 self.stage.sounds.play("back")
             case Command(name="back") if action.device.kind != "keyboard":
@@ -222,7 +230,7 @@ class PlayScene(Scene):
         elif pointer.phase == "drag":
             selection.drag(spot)
         elif pointer.phase == "cancel":
-            selection.cancel()
+            selection.undo_press()
         elif pointer.phase == "release":
             self._submit(selection.release(spot), player)
         # A mouse that is merely nudged does not take the cursor from the keys.

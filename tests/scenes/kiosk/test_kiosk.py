@@ -47,7 +47,7 @@ def test_a_visit_from_the_attract_screen_to_a_solved_board(kiosk, device):
     hand.choose("Play")
     assert (game.state.puzzle.rows, game.state.puzzle.cols) == (12, 12)
     hand.solve()
-    game.wait(1)
+    game.await_results()
     hand.choose("Menu", "I'm done")
     assert game.showing == "Attract"
 
@@ -95,7 +95,7 @@ def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
     earn_score(game, touch, "ZOE")
     touch.choose("Daily puzzle")
     touch.solve()
-    game.wait(1)
+    game.await_results()
     touch.choose("Menu", "Settings")
     touch.set("Text size", "150%")
     touch.choose("Back", "Play", "Hint")
@@ -157,6 +157,14 @@ def test_it_crosses_midnight_to_the_next_daily_puzzle(kiosk, monkeypatch):
     assert f"{tomorrow.day} {tomorrow:%B}" in game.text
     touch.choose("Daily puzzle")
     assert game.state.start.daily == tomorrow.date()
+
+
+def test_a_kiosk_for_arcade_alone_offers_no_other_mode(kiosk):
+    game = kiosk('modes = ["arcade"]')
+    touch = visit(game)
+    assert "Daily" not in game.text
+    touch.choose("Play")
+    assert game.state.start.mode == "arcade"
 
 
 def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
