@@ -71,6 +71,9 @@ class Scene(ABC):
     def leave(self) -> None:
         """It has been covered or closed, or the program is ending."""
         self._page.let_go()
+        # A scene and its widgets refer to each other, so their images would otherwise wait for the collector.
+        for widget in self._page.root.walk():
+            widget.forget()
 
     def interrupt(self) -> None:  # noqa: B027
         """The window lost focus, or the machine slept."""

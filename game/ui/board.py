@@ -110,6 +110,9 @@ class BoardView(Widget):
         for number, cursor in enumerate(self.cursors):
             self._paint_cursor(canvas, lattice, cursor, number)
 
+    def forget(self) -> None:
+        self._picture = self._outgoing = None
+
     def paint_focus(self, canvas: Canvas) -> None:
         """Its cursor shows the focus."""
 

@@ -8,13 +8,13 @@ from game.engine.modes import RULES
 from game.engine.modes.arcade import gold_word
 from game.engine.moves import Finish, Hint, Lab, Move, Select
 from game.engine.state import State
-from game.input.actions import KEYBOARD, Action, Command, Device, Pointer, Step, Unplugged
+from game.input.actions import Action, Command, Device, Unplugged
 from game.input.seats import Seats
-from game.input.selection import Selection
 from game.scenes.dialog import Dialog
 from game.scenes.play import coach, narration, panel
 from game.scenes.play.feedback import Feedback, hint_text
 from game.scenes.play.hud import Status, StatusBar
+from game.scenes.play.steering import Steering
 from game.scenes.play.view import GameBoard
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
@@ -42,7 +42,7 @@ class PlayScene(Scene):
         self.feedback = Feedback(stage, self.board, session.state.scores[0])
         self.board.passing = lambda: self.feedback.ribbons
         self._linger = Timer(_LINGER_MS)
-        self._off_board: int | None = None
+        self._steering = Steering(self, self._submit)
         self._shown = self._slow_changing()
         self.board.focused = stage.device.kind != "touch"
         if not session.now:
@@ -157,7 +157,7 @@ class PlayScene(Scene):
                 self.stage.speech.say(narration.row_text(self.state, self.board.selection.cursor[0]))
             case Command(name="say_column"):
                 self.stage.speech.say(narration.column_text(self.state, self.board.selection.cursor[1]))
-            case _ if not self._select(action):
+            case _ if not self._steering.handle(action):
                 super().handle(action)
         self.board.focused = self.page.focus is self.board and self.stage.device.kind != "touch"
 
@@ -187,61 +187,8 @@ class PlayScene(Scene):
             self.stage.rumble(0.25, 60)
             self.stage.speech.say(str(panel.clock_seconds(self.session)))
 
-    def _select(self, action: Action) -> bool:
-        """Whether the action was one for the board."""
-        pressed = isinstance(action, Pointer) and action.phase == "press"
-        on_board = isinstance(action, Pointer) and self.board.frame.collidepoint(action.position)
-        if ((pressed and on_board) or action == Command(action.device, "confirm")) and self.seat(
-            action.device
-        ):
-            return True
-        player = self.seats.player_of(action.device) if self.seats.devices else self.state.turn
-        if player is None:
-            return not isinstance(action, Pointer) and action != Command(KEYBOARD, "back")
-        selection, before = self.board.selections[player], self.board.selections[player].cells
-        # In a race, one player's trip to the list or the buttons leaves the others on the board.
-        steering = self.page.focus is self.board or (bool(self.seats.devices) and player != self._off_board)
-        match action:
-            case Pointer() if on_board or selection.pressed:
-                self._point(action, selection, player)
-            case Step() if steering:
-                selection.step(action)
-            case Command(name="confirm") if steering:
-                self._submit(selection.mark(), player)
-            case Command(name="next" | "previous"):
-                self._off_board = player
-                return False
-            case Command(name="back") if selection.cancel():
-                self.stage.sounds.play("back")
-            case Command(name="back") if action.device.kind != "keyboard":
-                self.page.move_focus(self.board)
-            case _:
-                return False
-        if selection.cells != before and selection.cells:
-            self.board.active = player
-            self.stage.sounds.play_step(len(selection.cells))
-        return True
-
-    def _point(self, pointer: Pointer, selection: Selection, player: int) -> None:
-        spot = self.board.spot(pointer.position)
-        if pointer.phase == "press":
-            self.page.focus = self.board
-            selection.press(spot)
-        elif pointer.phase == "drag":
-            selection.drag(spot)
-        elif pointer.phase == "cancel":
-            selection.undo_press()
-        elif pointer.phase == "release":
-            self._submit(selection.release(spot), player)
-        # A mouse that is merely nudged does not take the cursor from the keys.
-        elif self.seats.devices or self.stage.device.points:
-            selection.hover(spot)
-        if pointer.phase != "drag":
-            self.page.let_go()
-
-    def _submit(self, cells: Cells | None, player: int) -> None:
-        if cells:
-            self._play(Select(cells, at=self.session.now, player=player))
+    def _submit(self, cells: Cells, player: int) -> None:
+        self._play(Select(cells, at=self.session.now, player=player))
 
     def _hint(self) -> None:
         self._play(Hint(at=self.session.now))

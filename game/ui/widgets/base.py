@@ -86,6 +86,9 @@ class Widget:
     def point(self, pointer: Pointer) -> None:
         """Each phase of a drag, if it grabs the pointer."""
 
+    def forget(self) -> None:
+        """Frees what it has painted ahead, as its scene goes out of sight."""
+
     def walk(self) -> Iterator["Widget"]:
         yield self
         for child in self.children:
