@@ -12,7 +12,7 @@ from game.scenes.packs import pack_grid
 from game.scenes.rows import level_row, path_row
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
-from game.scenes.tables import CHART_GAMES, TimeChart, score_table
+from game.scenes.tables import TimeChart, score_table
 from game.storage.records import Record
 from game.storage.standings import played_as, top_ten
 from game.ui.style import CAPTION, SMALL
@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Stat
 from game.ui.widgets.layout import Column, Grid, Pair, Panel
 from game.ui.widgets.options import choice
-from game.wording import clock_text, counted
+from game.wording import clock_text
 
 _TABS = ("Best", "Statistics", "Themes")
 _UNRANKED: tuple[Mode, ...] = ("versus", "hunt")
@@ -46,7 +46,7 @@ class RecordsScene(Scene):
             body = pack_grid(self.stage, self._play_pack)
         else:
             shown = self._best() if self._tab == "Best" else self._statistics()
-            body = Pair(self._filters(), Column([shown]), shares=(2, 3))
+            body = Pair(self._filters(), Column([shown]), shares=(5, 6))
         return self.framed(Column([Grid(tabs, least_width=120), body]), width=1200)
 
     def _open(self, tab: str) -> None:
@@ -102,9 +102,7 @@ class RecordsScene(Scene):
         stats = Grid([Stat(name, partial(str, figure)) for name, figure in figures.items()], least_width=150)
         if not timed:
             return stats
-        caption = (
-            f"Times of the last {counted(min(len(timed), CHART_GAMES), 'win' if to_the_end else 'game')}"
-        )
+        caption = f"Times of the latest {'wins' if to_the_end else 'games'}, oldest first"
         return Column([stats, Panel([Label(caption, CAPTION), TimeChart(timed)])])
 
     def _play_pack(self, pack: str) -> None:

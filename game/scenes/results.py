@@ -195,11 +195,8 @@ class Results(Scene):
             Button("Lab", self._open_lab, "quiet"),
             Button("Menu", stage.reset, "quiet"),
         ]
-        main = (
-            Row([same.keyed("next")])
-            if start.puzzle.spec.kind == "imported"
-            else Row([first, same], 10, (4, 5))
-        )
+        choices = [same.keyed("next")] if start.puzzle.spec.kind == "imported" else [first, same]
+        main = Column(choices, 10) if stage.style.large_text else Row(choices, 10, (4, 5)[: len(choices)])
         return Column([main, Row(lesser, gap=10)], gap=10)
 
     def _open_lab(self) -> None:

@@ -13,7 +13,7 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column
 from game.wording import clock_text
 
-CHART_GAMES = 20
+_CHART_GAMES = 20
 
 
 class _ScoreRow(Widget):
@@ -64,7 +64,7 @@ class TimeChart(Widget):
 
     def __init__(self, records: Sequence[Record]) -> None:
         super().__init__()
-        self._seconds = [record.seconds for record in records[-CHART_GAMES:]]
+        self._seconds = [record.seconds for record in records[-_CHART_GAMES:]]
 
     @property
     def spoken(self) -> str:
@@ -85,7 +85,7 @@ class TimeChart(Widget):
                 clock_text(seconds), Rect(self.rect.x, y - line // 2, gutter, line), font, theme.muted
             )
             canvas.fill((plot.x, y, plot.width, 1), theme.muted)
-        pitch = plot.width // max(len(self._seconds), CHART_GAMES // 2)
+        pitch = plot.width // max(len(self._seconds), _CHART_GAMES // 2)
         for number, seconds in enumerate(self._seconds):
             height = max(style.px(4), round(plot.height * seconds / longest))
             bar = Rect(plot.x + number * pitch + pitch // 6, plot.bottom - height, pitch * 2 // 3, height)

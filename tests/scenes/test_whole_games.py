@@ -170,7 +170,7 @@ def test_records_statistics_and_progress(launch, device):
     assert "Nothing here yet" in game.text
     hand.set("Level", "Easy")
     hand.choose("Statistics")
-    assert "Played 1. Won 1" in game.text and "Times of the last 1 win" in game.text
+    assert "Played 1. Won 1" in game.text and "Times of the latest wins, oldest first. 0:0" in game.text
     hand.choose("Themes")
     assert f"{title}, solved on easy" in game.text
 

@@ -91,7 +91,7 @@ def _word_panel(stage: Stage, session: Session) -> Widget:
         entries.sort(key=lambda entry: entry.status == "found")
     words = WordList(entries)
     lengths = [Label(line, SMALL, "muted", lines=1) for line in hunt_progress(state)]
-    body = Column([Grid(lengths, 150, 4, gap=2), words]) if state.start.mode == "hunt" else words
+    body = Column([Grid(lengths, 150, 4, gap=2), words.grown()]) if state.start.mode == "hunt" else words
     return Panel([_progress(session), _secrets(state), Scroll(body, least=40)], gap=10).grown()
 
 
