@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
-from game.commands.words import gather_words
+from game.commands.words import gather_words, tell_notes
 from game.engine.checking import faults, import_with_options, quoted
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
@@ -20,6 +20,9 @@ from game.engine.rude import LANGUAGES
 from game.engine.series import build_series
 from game.engine.words import fold
 from game.storage import catalog
+from game.storage.grids import parse_mask
+from game.storage.offers import read_sheet
+from game.storage.opening import open_file
 from game.storage.packs import load_pack
 from game.storage.text_files import read_parsed
 from game.storage.word_lists import WordList
@@ -57,7 +60,17 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--shape": {"metavar": "NAME|FILE", "help": f"a text drawing, or one of: {', '.join(SHAPES)}"},
     "--grid": {"metavar": "FILE", "help": "use this grid, and look for your words in it"},
 }
-_NEED_A_NEW_GRID = ("--pack", "--daily", "--seed", "--size", "--draw", "--message", "--shape")
+NEED_A_NEW_GRID = (
+    "--pack",
+    "--daily",
+    "--seed",
+    "--size",
+    "--draw",
+    "--message",
+    "--shape",
+    "--directions",
+    "--plain",
+)
 
 
 def add_puzzle_options(parser: ArgumentParser) -> None:
@@ -89,7 +102,7 @@ def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> S
     level: Level = args.level or "hard"
     path: PathRule = args.path or "line"
     seed = catalog.fresh_seed() if args.seed is None else args.seed
-    if own := gather_words(typed, args.words, opened):
+    if own := gather_words(typed, args.words, opened, bool(args.plain)):
         refuse(args, ("--pack", "--daily"), "with your own words")
         return Spec(entries=own.entries, title=own.title, seed=seed, level=level, path=path)
     if args.grid is not None:
@@ -127,18 +140,21 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
     if args.grid is None:
         with progress("Making boards") as pulse:
             return build_series(spec, count, pulse)
-    from game.storage.grids import parse_grid
-
-    refuse(args, (*_NEED_A_NEW_GRID, "--directions", "--plain"), "with --grid: the board is already made")
+    refuse(args, NEED_A_NEW_GRID, "with --grid: the board is already made")
     if count > 1:
         raise InputError("--count cannot be used with --grid: there is only one board")
-    grid = read_parsed(args.grid, parse_grid)
+    sheet = open_file(args.grid, read_sheet)
+    tell_notes(sheet.words.notes)
+    return [import_board(sheet.grid, spec)]
+
+
+def import_board(grid: Sequence[str], spec: Spec) -> Puzzle:
     with progress("Checking the grid") as pulse:
         puzzle = import_with_options(grid, spec, pulse)
         found = faults(puzzle, pulse)
     for fault in found:
         tell(f"warning: {fault}")
-    return [puzzle]
+    return puzzle
 
 
 def report_unplaced(puzzles: Sequence[Puzzle]) -> int:
@@ -165,6 +181,4 @@ def _shape(typed: str | None) -> tuple[str, tuple[str, ...]]:
         return (typed or "").lower(), ()
     if typed != "-" and not os.path.lexists(typed):
         raise InputError(f"there is no shape or file called {quoted(typed)}: choose from {', '.join(SHAPES)}")
-    from game.storage.grids import parse_mask
-
     return "", read_parsed(typed, parse_mask)

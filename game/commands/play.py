@@ -4,15 +4,16 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from game.commands import options
+from game.commands.words import tell_notes
 from game.engine.checking import check_puzzle
 from game.engine.limits import InputError, check_fits_screen
 from game.engine.puzzle import Puzzle
 from game.engine.state import MODES, Start
 from game.fonts import require_drawable
 from game.storage import catalog
+from game.storage.offers import Material
 from game.storage.opening import open_file, open_text
 from game.storage.puzzle_file import looks_like_code
-from game.storage.word_lists import WordList
 
 # The modes that bring their own words, and the options that each still takes.
 _OWN_WORDS = {
@@ -22,7 +23,9 @@ _OWN_WORDS = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("source", nargs="?", metavar="FILE_OR_CODE", help="a puzzle file, code or word list")
+    parser.add_argument(
+        "source", nargs="?", metavar="FILE_OR_CODE", help="a puzzle file, code, sheet or list"
+    )
     parser.add_argument("--mode", choices=MODES, type=str.lower, default="classic", help="default: classic")
     options.add_puzzle_options(parser)
 
@@ -53,10 +56,17 @@ def _start_with_list(args: Namespace) -> Start:
         options.refuse(args, options.given(args), "with a puzzle file or code: the board is already made")
         return Start(args.mode, opened)
     check_fits_screen(*args.size or (0, 0))
-    spec = options.choose_spec(args, opened=opened)
-    (puzzle,) = options.make_boards(spec, args)
+    grid = opened.grid if opened else ()
+    if grid:
+        options.refuse(args, ("--grid", *options.NEED_A_NEW_GRID), "with a sheet: the board is already made")
+    if opened and not opened.words.entries and args.words is None:
+        tell_notes(opened.words.notes)
+        raise InputError("this grid has no list of words below it: add --words FILE")
+    spec = options.choose_spec(args, opened=opened.words if opened else None)
+    puzzle = options.import_board(grid, spec) if grid else options.make_boards(spec, args)[0]
     return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily)
 
 
-def _open(source: str) -> Puzzle | WordList:
-    return open_text(source) if looks_like_code(source) and not os.path.lexists(source) else open_file(source)
+def _open(source: str) -> Puzzle | Material:
+    is_code = looks_like_code(source) and not os.path.lexists(source)
+    return open_text(source) if is_code else open_file(source, open_text)

@@ -7,19 +7,18 @@ import msgspec
 
 from game.commands import SUCCESS, WORD_MISSING
 from game.commands.console import emit, progress, tell
-from game.commands.words import gather_words
+from game.commands.words import gather_words, tell_notes
 from game.engine.checking import locate
 from game.engine.directions import DIRECTION_NAMES, LEVELS, PATH_RULES, PathRule, step_between
 from game.engine.limits import InputError
-from game.engine.puzzle import BLANK, Entry, Spec, Target
-from game.storage.grids import parse_grid
-from game.storage.opening import puzzle_in
-from game.storage.text_files import read_parsed
+from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
+from game.storage.offers import Material, read_sheet
+from game.storage.opening import open_file, puzzle_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("grid", metavar="GRID_FILE", help="rows of letters, or a puzzle file; - is standard input")
+    add("grid", metavar="GRID_FILE", help="rows of letters, a sheet, or a puzzle file; - is standard input")
     add("word", nargs="*", metavar="WORD", help="quote one that has spaces")
     add("--words", metavar="FILE", help="a list of words, up to a whole dictionary")
     add("--level", choices=LEVELS, type=str.lower, help="which directions to try (default: hard, all eight)")
@@ -30,8 +29,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.grid == args.words == "-":
         raise InputError("only one file can come from standard input")
-    grid, own = read_parsed(args.grid, _grid_and_rules)
-    words = gather_words(args.word, args.words)
+    grid, own = _grid_and_rules(args.grid)
+    words = gather_words(args.word, args.words, plain=own.plain)
     if not words and not own.entries:
         raise InputError("there are no words to look for: name them after the grid, or add --words FILE")
     entries = words.entries if words else own.entries
@@ -47,12 +46,18 @@ def run(args: Namespace) -> int:
     return WORD_MISSING if missing else SUCCESS
 
 
-def _grid_and_rules(text: str) -> tuple[tuple[str, ...], Spec]:
-    """A puzzle file or code brings its own words and path rule; a bare grid has none."""
-    if puzzle := puzzle_in(text):
-        entries = tuple(Entry(target.word) for target in puzzle.targets)
-        return puzzle.grid, Spec(entries=entries, path=puzzle.spec.path, plain=puzzle.spec.plain)
-    return parse_grid(text), Spec()
+def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
+    """A puzzle file or code brings its own words and path rule, and a sheet its words."""
+    opened = open_file(path, _puzzle_or_sheet)
+    if isinstance(opened, Puzzle):
+        entries = tuple(Entry(target.word) for target in opened.targets)
+        return opened.grid, Spec(entries=entries, path=opened.spec.path, plain=opened.spec.plain)
+    tell_notes(opened.words.notes)
+    return opened.grid, Spec(entries=opened.words.entries)
+
+
+def _puzzle_or_sheet(text: str) -> Puzzle | Material:
+    return puzzle_in(text) or read_sheet(text)
 
 
 def _report(grid: Sequence[str], found: Sequence[Target], path: PathRule) -> Iterator[str]:

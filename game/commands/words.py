@@ -1,28 +1,57 @@
 """The player's own words, from wherever the command line gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.commands.console import tell
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.word_lists import WordList, read_word_list
+from game.engine.words import fold
+from game.storage.notes import Note
+from game.storage.offers import read_material
+from game.storage.opening import open_file
+from game.storage.word_lists import WordList
 
 _FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".docx")
 
 
-def gather_words(typed: Sequence[str], file: str | None, opened: WordList | None = None) -> WordList | None:
+def gather_words(
+    typed: Sequence[str], file: str | None, opened: WordList | None = None, plain: bool = False
+) -> WordList | None:
     """The words of the lists and then the typed ones, or None if none were given."""
     for word in typed:
         # Full stops are left out of words, so a file's name would quietly become one.
         if word == "-" or word.lower().endswith(_FILE_ENDINGS):
             raise InputError(f"{quoted(word)} looks like a file, not a word: put --words before it")
-    lists = [words for words in (opened, None if file is None else read_word_list(file)) if words]
+    lists = [words for words in (opened, None if file is None else _read_list(file)) if words]
     for words in lists:
-        for note in words.notes:
-            tell(f"note: {note}")
+        tell_notes(words.notes)
     entries = [entry for words in lists for entry in words.entries]
     entries += [Entry(word.strip()) for several in typed for word in several.split(",") if word.strip()]
     if typed and not entries:
         raise InputError("the words given are empty")
+    tell_notes(_same_letters(entries, plain))
     return WordList(lists[0].title if lists else "", tuple(entries)) if entries else None
+
+
+def tell_notes(notes: Iterable[Note]) -> None:
+    for note in notes:
+        tell(f"note: {note}")
+
+
+def _read_list(file: str) -> WordList:
+    material = open_file(file, read_material)
+    if material.grid and not material.words.entries:
+        raise InputError(f"{file} is a grid with no list of words below it")
+    return material.noting([Note("used only the words below the grid")] if material.grid else []).words
+
+
+def _same_letters(entries: Sequence[Entry], plain: bool) -> list[Note]:
+    """A word that is simply repeated needs no remark, but "its" and "it's" were meant as two."""
+    firsts: dict[str, str] = {}
+    pairs = [(firsts.setdefault(fold(entry.word, plain), entry.word), entry.word) for entry in entries]
+    twins = [(first, word) for first, word in pairs if first.lower() != word.lower()]
+    if not twins:
+        return []
+    more = f", and so do {len(twins) - 1:,} more" * (len(twins) > 1)
+    return [Note(f"{' and '.join(map(quoted, twins[0]))} have the same letters, so they count once{more}")]

@@ -112,7 +112,7 @@ def _list(section: wording.Section, style: Style, key: bool) -> Block:
 
 def _answer(target: Target) -> str:
     row, col = target.cells[0]
-    return f"{wording.tidy(target.word)} [{row + 1},{col + 1}]"
+    return f"{wording.one_line(target.word)} [{row + 1},{col + 1}]"
 
 
 def _column_count(texts: Sequence[str], indent: float, style: Style, prose: bool) -> int:

@@ -57,7 +57,7 @@ def _text_key(puzzle: Puzzle, name: str) -> Iterator[str]:
         yield from ("", f"{section.heading}:")
         for number, target in enumerate(section.targets, 1):
             place = f"{cell_text(target.cells[0])}, {wording.heading_of(puzzle, target)}"
-            yield f"{number}. " * section.numbered + f"{wording.tidy(target.word)}: {place}"
+            yield f"{number}. " * section.numbered + f"{wording.one_line(target.word)}: {place}"
     if words := wording.message_words(puzzle, key=True):
         yield from ("", f"{wording.MESSAGE_HEADING}:", " ".join(words))
 
@@ -76,7 +76,7 @@ def _csv_key(puzzle: Puzzle, name: str) -> Iterator[list[str]]:
     yield [wording.joined(wording.title(puzzle), name, wording.KEY_TITLE)]
     yield ["Word", "Clue", "Secret", "Row", "Column", "Direction"]
     for target in puzzle.targets:
-        entry = [wording.tidy(target.word), wording.tidy(target.clue), "yes" if target.secret else ""]
+        entry = [wording.one_line(target.word), wording.one_line(target.clue), "yes" if target.secret else ""]
         yield [*entry, *(str(index + 1) for index in target.cells[0]), wording.heading_of(puzzle, target)]
     if words := wording.message_words(puzzle, key=True):
         yield from ([], [wording.MESSAGE_HEADING], [" ".join(words)])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.puzzle import Puzzle
 from game.export.options import PAPERS, PrintOptions
 from game.export.typeface import Face, load_face
-from game.export.wording import tidy
+from game.export.wording import one_line
 from game.fonts import font_file
 
 # Office printers cannot reach the outer 18 points or so.
@@ -33,7 +33,7 @@ def style_for(puzzle: Puzzle, options: PrintOptions) -> Style:
     """One family sets a whole sheet, so that a single Greek word does not stand out from the rest."""
     texts = [puzzle.spec.title, *map(puzzle.shown, puzzle.grid)]
     texts += [f"{target.word} {target.clue}" for target in puzzle.targets]
-    text = tidy(" ".join(texts))
+    text = one_line(" ".join(texts))
     width, height = PAPERS[options.paper]
     regular, bold = load_face(font_file(text, "regular")), load_face(font_file(text, "semibold"))
     size = _LARGE_PRINT if options.large_print else _body_size(puzzle)

@@ -14,6 +14,8 @@ MESSAGE_HEADING = "Hidden message"
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLAIN_DIRECTIONS = {(0, 1): "left to right", (0, -1): "right to left"}
+# A short list keeps its author's order. In a longer one, a pupil needs the alphabet to find a word again.
+_MOST_UNSORTED = 24
 _DIAGONALS = DIRECTIONS[4:]
 
 
@@ -25,13 +27,13 @@ class Section(NamedTuple):
     numbered: bool = False
 
 
-def tidy(text: str) -> str:
+def one_line(text: str) -> str:
     """A user's text as one line, with no control characters to break a page or command a terminal."""
     return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", text).split()))
 
 
 def title(puzzle: Puzzle) -> str:
-    return tidy(puzzle.spec.title) or "Word Search"
+    return one_line(puzzle.spec.title) or "Word Search"
 
 
 def board_names(count: int) -> list[str]:
@@ -48,10 +50,13 @@ def sections(puzzle: Puzzle, key: bool) -> list[Section]:
     if puzzle.spec.kind == "hunt" and not key:
         return []
     listed = puzzle.listed
+    words = [each for each in listed if not one_line(each.clue)]
+    if len(words) > _MOST_UNSORTED:
+        words.sort(key=lambda each: fold(each.word, plain=True))
     parts = [
-        Section("Words" if key else "Words to find", [each for each in listed if not tidy(each.clue)]),
+        Section("Words" if key else "Words to find", words),
         Section(
-            "Answers to the clues" if key else "Clues", [each for each in listed if tidy(each.clue)], True
+            "Answers to the clues" if key else "Clues", [each for each in listed if one_line(each.clue)], True
         ),
         Section("Secret words", [each for each in puzzle.targets if each.secret and key]),
     ]
@@ -60,13 +65,13 @@ def sections(puzzle: Puzzle, key: bool) -> list[Section]:
 
 def prompt(target: Target) -> str:
     """What the pupil is given: the word, or its clue with the lengths of the answer's parts."""
-    if not tidy(target.clue):
-        return tidy(target.word)
+    if not one_line(target.clue):
+        return one_line(target.word)
     lengths = [length for part in target.word.split() if (length := len(fold(part)))]
     # Plain letters can lengthen a word, as Æ becomes AE.
     if sum(lengths) != len(target.letters):
         lengths = [len(target.letters)]
-    return f"{tidy(target.clue)} ({','.join(map(str, lengths))})"
+    return f"{one_line(target.clue)} ({','.join(map(str, lengths))})"
 
 
 def heading_of(puzzle: Puzzle, target: Target) -> str:
@@ -119,7 +124,7 @@ def _task(puzzle: Puzzle) -> str:
     if not count:
         return ""
     words = "the word" if count == 1 else f"the {count} words"
-    clues = sum(bool(tidy(target.clue)) for target in puzzle.listed)
+    clues = sum(bool(one_line(target.clue)) for target in puzzle.listed)
     if clues:
         return f"Solve the {'clue' if clues == 1 else 'clues'}, then find {words} in the grid."
     return f"Find {words} in the grid."

@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby, pairwise
+from string import ascii_uppercase
 
 from game.engine.checking import quoted
 from game.engine.limits import MAX_SIDE, MAX_SIDE_TO_SOLVE, InputError
 from game.engine.puzzle import BLANK
 from game.engine.words import fold
+from game.storage.notes import Note
 from game.storage.text_files import check_size
 
 _SEPARATOR = re.compile(r"[,;\t|]")
@@ -20,21 +23,23 @@ _NO_CELL = ".·_-0□"
 _Row = tuple[int, list[str]]
 
 
-def parse_grid(text: str) -> tuple[str, ...]:
-    """Rows of capitals, with BLANK for a gap. Letters may be run together or separated."""
-    lines = [(number, line) for number, line in _lines(text) if not _BORDER.fullmatch(line)]
-    rows = _without_numbering([(number, _cells(line)) for number, line in lines])
+def split_grid(text: str, notes: list[Note]) -> tuple[tuple[str, ...], str]:
+    """Rows of capitals with BLANK for a gap, and the text below. Letters may be run together or separated."""
+    lines = dict(_lines(text))
+    rows = _without_labels([(n, _cells(line)) for n, line in lines.items() if not _BORDER.fullmatch(line)])
     if not rows:
         raise InputError("the grid is empty")
     if any(len(cells) > 2 and _is_spread(cells) for _, cells in rows) or all(_is_spread(c) for _, c in rows):
-        rows = _aligned(_without_prose(rows), dict(lines))
+        rows = _aligned(_without_prose(rows, notes), lines)
     else:
-        rows = [(number, list("".join(cells))) for number, cells in rows if not _is_title(cells)]
+        rows = [(number, list("".join(cells))) for number, cells in _under_title(rows)]
     _check_rectangle(rows)
     capitals: dict[str, str] = {}
     for number, cells in rows:
         capitals |= {cell: _capital(cell, number) for cell in dict.fromkeys(cells) if cell not in capitals}
-    return _cropped(["".join([capitals[cell] for cell in cells]) for _, cells in rows], BLANK, "grid")
+    grid = _cropped(["".join([capitals[cell] for cell in cells]) for _, cells in rows], BLANK, "grid")
+    _note_gap(rows, lines, notes)
+    return grid, "\n".join(line for number, line in lines.items() if number > rows[-1][0])
 
 
 def parse_mask(text: str) -> tuple[str, ...]:
@@ -78,13 +83,31 @@ def _cells(line: str) -> list[str]:
     return filled[0].split() if len(filled) == 1 and len(filled[0]) > 1 else cells
 
 
-def _without_numbering(rows: list[_Row]) -> list[_Row]:
-    """The rows without the numbers that head their columns and start each of them."""
-    return [
-        (number, cells[1:] if len(cells) > 1 and cells[0].rstrip(".:)").isdigit() else cells)
-        for number, cells in rows
-        if len(cells) == 1 or not "".join(cells).startswith(("123", "012")) or not "".join(cells).isdigit()
-    ]
+def _without_labels(rows: list[_Row]) -> list[_Row]:
+    """The rows without their labels or their columns'. Letters are labels only opposite numbers."""
+    headers = [cells for _, cells in rows if len(cells) > 1 and _counts_up("".join(cells))]
+    rows = [(number, cells) for number, cells in rows if cells not in headers[:1]]
+    numbered = [len(cells) > 1 and cells[0].rstrip(".:)").isdigit() for _, cells in rows]
+    if True in numbered:
+        top = numbered.index(True) - 1
+        rows = [(number, cells[label:]) for (number, cells), label in zip(rows, numbered, strict=True)]
+        if top >= 0 and _is_alphabet("".join(rows[top][1])):
+            del rows[top]
+    elif headers:
+        labelled = {
+            number: cells for number, cells in rows if len(cells) == len([*filter(None, headers[0])]) + 1
+        }
+        if _is_alphabet("".join(cells[0] for cells in labelled.values())):
+            rows = [(number, cells[number in labelled :]) for number, cells in rows]
+    return rows
+
+
+def _counts_up(text: str) -> bool:
+    return text.isdigit() and text.startswith(("123", "012"))
+
+
+def _is_alphabet(text: str) -> bool:
+    return len(text) > 1 and ascii_uppercase.startswith(text.upper()[: len(ascii_uppercase)])
 
 
 def _is_spread(cells: Sequence[str]) -> bool:
@@ -93,21 +116,49 @@ def _is_spread(cells: Sequence[str]) -> bool:
     return sizes[1] * 2 > sizes.total()
 
 
-def _is_title(cells: Sequence[str]) -> bool:
-    return cells[0] == "#" or cells[-1].endswith(":")
+def _under_title(rows: list[_Row]) -> list[_Row]:
+    """Letters run together look like words, so only "#" or a colon marks a title or the start of a list."""
+    rows = [(number, cells) for number, cells in rows if cells[0] != "#"]
+    runs = groupby(rows, lambda row: any(":" in cell for cell in row[1]))
+    return next((list(run) for is_heading, run in runs if not is_heading), [])
 
 
-def _without_prose(rows: list[_Row]) -> list[_Row]:
-    """Leave out a title above separated letters and a word list below them, but never a possible row."""
-    spread = [index for index, (_, cells) in enumerate(rows) if _is_spread(cells)]
-    start, end = spread[0], spread[-1] + 1
-    for outer, inner in ((start - 1, start), (end, end - 1)):
-        touches = 0 <= outer < len(rows) and abs(rows[outer][0] - rows[inner][0]) == 1
-        if touches and len("".join(rows[outer][1])) == len(rows[inner][1]):
-            raise InputError(
-                f"line {rows[outer][0]} could be a row or a title: separate its letters, or remove it"
-            )
-    return rows[start:end]
+def _without_prose(rows: list[_Row], notes: list[Note]) -> list[_Row]:
+    """The first block of separated letters, without the title above or the list below, but never a row."""
+    spread = {index for index, (_, cells) in enumerate(rows) if _is_spread(cells)}
+    runs = [list(run) for is_spread, run in groupby(range(len(rows)), spread.__contains__) if is_spread]
+    run = next((run for run in runs if len(run) > 1), runs[0])
+    pitch = min((rows[below][0] - rows[above][0] for above, below in pairwise(run)), default=1)
+    for inner, way in ((run[0], -1), (run[-1], 1)):
+        outer = inner + way
+        if 0 <= outer < len(rows) and abs(rows[outer][0] - rows[inner][0]) <= pitch:
+            between_rows = outer + way in spread and abs(rows[outer + way][0] - rows[outer][0]) <= pitch
+            if between_rows or len("".join(rows[outer][1])) == len(rows[inner][1]):
+                raise InputError(
+                    f"line {rows[outer][0]} could be a row or a title: separate its letters, or remove it"
+                )
+    others = (rows[index] for index in sorted(spread.difference(run)))
+    if other := next((number for number, cells in others if sum(map(str.isalpha, cells)) > 2), None):
+        block = f"lines {rows[run[0]][0]} to {rows[run[-1]][0]}"
+        notes.append(Note(f"took {block} as the grid, and left out the letters from line {other}"))
+    return rows[run[0] : run[-1] + 1]
+
+
+def _note_gap(rows: Sequence[_Row], lines: dict[int, str], notes: list[Note]) -> None:
+    """Blank lines between only some of the rows may have set a title or a word list apart."""
+    numbers = [number for number, _ in rows]
+    gaps = [
+        sum(not lines.get(number, "").strip(" \t,;") for number in range(above + 1, below))
+        for above, below in pairwise(numbers)
+    ]
+    if len(set(gaps)) > 1:
+        widest = gaps.index(max(gaps))
+        reading = (
+            f"joined lines {numbers[widest]} and {numbers[widest + 1]} into one grid across a blank line"
+        )
+        notes.append(
+            Note(reading, "a title or words became rows", 'remove the title, or put "Words:" above the words')
+        )
 
 
 def _aligned(rows: list[_Row], lines: dict[int, str]) -> list[_Row]:

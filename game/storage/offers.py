@@ -1,56 +1,63 @@
-"""Telling apart what is handed to the Studio: a puzzle, a word list, or a grid with its words below it."""
+"""Telling a word list from a worksheet, which is a grid with its words below it."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.checking import check_grid
 from game.engine.limits import InputError
-from game.engine.puzzle import Puzzle
-from game.fonts import missing_script, require_drawable
-from game.storage.grids import parse_grid
-from game.storage.opening import puzzle_in
+from game.storage.grids import split_grid
+from game.storage.notes import Note
 from game.storage.text_files import check_size
 from game.storage.word_lists import WordList, parse_word_list
 
 # Only letters set apart can be nothing but a grid: run together, they could as well be words of one length.
-_SPREAD_ROW = re.compile(r"[\W\d_]*+(?:[^\W\d_](?:[\W_]++|$))++")
+# Hyphens and full stops do not set them apart, as "c-a-t" and "U.S.A." are words.
+_SPREAD_ROW = re.compile(r"[\W\d_]*+(?:[^\W\d_](?:[\s,;|\"'\]][\W_]*+|$))++")
 _LEAST_SIDE = 3
 
-NO_WORDS = WordList("", ())
+# The parts of a worksheet as this program writes it, in text or CSV.
+_WORDS_HEADING = re.compile(r"\A\s*+Words to find[:,;\t]*+$", re.MULTILINE)
+_CLUES_HEADING = re.compile(r"^[,;\t]*+\nClues[:,;\t]*+$", re.MULTILINE)
+_AFTER_WORDS = re.compile(
+    rf"{_CLUES_HEADING.pattern}|^[,;\t]*+\nHidden message[:,;\t]*+$|^.* · (?:Answer key|Puzzle \d)",
+    re.MULTILINE,
+)
 
 
 class Material(NamedTuple):
-    """What a list is made from."""
+    """What a puzzle is made from."""
 
     words: WordList
     grid: tuple[str, ...] = ()
 
+    def noting(self, notes: Sequence[Note]) -> "Material":
+        return self._replace(words=replace(self.words, notes=(*notes, *self.words.notes)))
 
-def read_offer(text: str) -> Puzzle | Material:
+
+def read_material(text: str) -> Material:
     check_size(len(text), "the text")
-    if puzzle := puzzle_in(text):
-        require_drawable(puzzle)
-        return puzzle
-    rows = [line for line in text.splitlines() if _SPREAD_ROW.fullmatch(line)]
+    rows = filter(_SPREAD_ROW.fullmatch, text.splitlines())
     wide = [row for row in rows if sum(map(str.isalpha, row)) >= _LEAST_SIDE]
-    return read_grid(text) if len(wide) >= _LEAST_SIDE else Material(parse_word_list(text))
+    return read_sheet(text) if len(wide) >= _LEAST_SIDE else Material(parse_word_list(text))
 
 
-def read_grid(text: str) -> Material:
-    """Text that is known to be a grid."""
-    grid = parse_grid(text)
-    check_grid(grid)
-    if script := missing_script("".join(grid)):
-        raise InputError(f"the fonts cannot show {script}: they cover Latin, Greek and Cyrillic")
-    lines = text.splitlines()
-    rows = [number for number, line in enumerate(lines) if _SPREAD_ROW.fullmatch(line)]
-    below = "\n".join(lines[rows[-1] + 1 :]) if rows else ""
-    if not any(map(str.isalpha, below)):
-        return Material(NO_WORDS, grid)
+def read_sheet(text: str) -> Material:
+    """Text that is known to hold a grid."""
+    notes: list[Note] = []
+    grid, below = split_grid(text, notes)
+    if _CLUES_HEADING.search(below):
+        reading = "left out the clues, whose answers the sheet does not list"
+        notes.append(Note(reading, "you want them", "use its JSON file or share code", "type them in"))
+    return Material(_words_below(_AFTER_WORDS.split(below, maxsplit=1)[0]), grid).noting(notes)
+
+
+def _words_below(text: str) -> WordList:
+    if not any(map(str.isalpha, text)):
+        return WordList("", ())
     try:
         # What heads the words, such as "Find these:", is not the puzzle's title.
-        return Material(replace(parse_word_list(below), title=""), grid)
+        return replace(parse_word_list(_WORDS_HEADING.sub("# Words", text)), title="")
     except InputError as error:
-        return Material(replace(NO_WORDS, notes=(f"the words below the grid were not read: {error}",)), grid)
+        return WordList("", (), (Note(f"the words below the grid were not read: {error}"),))

@@ -1,26 +1,47 @@
-"""Opening whatever a user hands over, by paste, drop or command line: a code, a puzzle file or a list."""
+"""Opening whatever a user hands over, however it arrives: a code, puzzle file, list or sheet."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
+from game.engine.checking import check_grid
+from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
+from game.fonts import missing_script, require_drawable
+from game.storage.notes import Note
+from game.storage.offers import Material, read_material, read_sheet
 from game.storage.puzzle_file import decode_puzzle, from_code, looks_like_code
-from game.storage.text_files import read_parsed
-from game.storage.word_lists import WordList, parse_word_list
+from game.storage.text_files import check_size, read_parsed
+
+T = TypeVar("T")
 
 _PUZZLE_FILE = re.compile(r'\s*\{\s*(?:"|$)')
 # A code within a message runs to the end of its paragraph.
 _CODE_IN_MESSAGE = re.compile(r"\bWSS[0-9]{1,6}-[\w-]*+(?:[ \r]*+\n[> ]*+[\w-]++(?=[ .\r]*+(?:\n|$)))*+")
 
 
-def open_file(path: str | Path) -> Puzzle | WordList:
-    return read_parsed(path, open_text)
+def open_file(path: str | Path, parse: Callable[[str], T]) -> T:
+    """As read_parsed, with any doubt about the encoding among the notes of what was read."""
+    notes: list[Note] = []
+    opened = read_parsed(path, parse, notes)
+    return cast(T, opened.noting(notes)) if isinstance(opened, Material) else opened
 
 
-def open_text(text: str) -> Puzzle | WordList:
-    return puzzle_in(text) or parse_word_list(text)
+def open_text(text: str) -> Puzzle | Material:
+    """Whatever it is, fit to be shown on screen."""
+    check_size(len(text), "the text")
+    if puzzle := puzzle_in(text):
+        require_drawable(puzzle)
+        return puzzle
+    return _fit_to_show(read_material(text))
+
+
+def open_grid(text: str) -> Material:
+    """As open_text, for text that is known to hold a grid."""
+    return _fit_to_show(read_sheet(text))
 
 
 def puzzle_in(text: str) -> Puzzle | None:
@@ -33,3 +54,11 @@ def puzzle_in(text: str) -> Puzzle | None:
         return from_code(text)
     code = _CODE_IN_MESSAGE.search(text)
     return from_code(code[0]) if code else None
+
+
+def _fit_to_show(material: Material) -> Material:
+    if material.grid:
+        check_grid(material.grid)
+    if script := missing_script("".join(material.grid)):
+        raise InputError(f"the fonts cannot show {script}: they cover Latin, Greek and Cyrillic")
+    return material

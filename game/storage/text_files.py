@@ -1,16 +1,20 @@
 """Reading the files that users bring, as bytes and as text."""
 
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.engine.checking import quoted
 from game.engine.limits import MAX_FILE_BYTES, InputError
+from game.storage.notes import Note
 
 T = TypeVar("T")
 
 STANDARD_INPUT = "-"
 
+_WORD = re.compile(r"[^\s,;|]+", re.ASCII)
 _KINDS_OF_FILE = {
     "wordprocessing": "a Word document",
     "spreadsheet": "a spreadsheet",
@@ -21,11 +25,11 @@ _KINDS_OF_FILE = {
 }
 
 
-def read_parsed(path: str | Path, parse: Callable[[str], T]) -> T:
+def read_parsed(path: str | Path, parse: Callable[[str], T], notes: list[Note] | None = None) -> T:
     """What parse makes of a file's text. Every refusal names the file."""
     data = read_bytes(path)
     try:
-        return parse(decode(data))
+        return parse(decode(data, notes))
     except InputError as error:
         raise InputError(f"{_name(path)}: {error}") from None
 
@@ -49,7 +53,7 @@ def check_size(size: int, what: str) -> None:
         raise InputError(f"{what} is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, notes: list[Note] | None = None) -> str:
     """Bytes as text, whatever their encoding. Raises InputError if they are not text."""
     import chardet
 
@@ -61,9 +65,15 @@ def decode(data: bytes) -> str:
         kind = next(kinds, "a binary file, such as an older Word or Excel one")
         raise InputError(f"this is not text but {kind}: save it as plain text or CSV")
     try:
-        return data.decode(found["encoding"])
+        text = data.decode(found["encoding"])
     except UnicodeError:
         raise InputError(f"this is damaged {found['encoding']} text: save it again as UTF-8") from None
+    # A code page is inferred from the words, and a short list gives little to go on.
+    if notes is not None and not found["encoding"].lower().startswith("utf") and not text.isascii():
+        word = next(word for word in _WORD.finditer(text) if not word[0].isascii())[0]
+        reading = f"took the file to be in {found['encoding']}, which gives {quoted(word)}"
+        notes.append(Note(reading, "that is misspelt", "save the file as UTF-8"))
+    return text
 
 
 def _name(path: str | Path) -> str:

@@ -1,15 +1,16 @@
 """Word lists as people really save them. Doubt gets a refusal or a note, never a silent guess."""
 
 import re
-from pathlib import Path
 
 from msgspec import Struct
 
 from game.engine.checking import check_length, quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.text_files import check_size, read_parsed
-from game.storage.word_lines import read_lines, tidy
+from game.storage.notes import Note
+from game.storage.text_files import check_size
+from game.storage.word_cells import tidy
+from game.storage.word_lines import read_lines
 from game.storage.word_tables import find_header, read_table
 
 _OTHER_FORMATS = {
@@ -18,17 +19,14 @@ _OTHER_FORMATS = {
     r'\{\s*"|\[\s*["{\[]': "JSON",
 }
 _COMMENT = re.compile(r"""\s*"?#+(?:\s|$|(?=[^\W\d]))""")
+# Where a pupil writes on a worksheet: "Name: ____ Date: ____".
+_BLANKS = re.compile(r"\s*+(?:name|date|class)(?::\s*+date:|[:\s]*+(?:___|\.{4}))", re.IGNORECASE)
 
 
 class WordList(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]
-    # How the reader settled anything that could be read two ways, for the user to see.
-    notes: tuple[str, ...] = ()
-
-
-def read_word_list(path: str | Path) -> WordList:
-    return read_parsed(path, parse_word_list)
+    notes: tuple[Note, ...] = ()
 
 
 def parse_word_list(text: str) -> WordList:
@@ -39,8 +37,8 @@ def parse_word_list(text: str) -> WordList:
         if re.match(pattern, text.lstrip()):
             raise InputError(f"this is {name}, not a word list: save it as plain text or CSV")
     lines = text.splitlines()
-    notes: list[str] = []
-    header = find_header(lines)
+    notes: list[Note] = []
+    header = find_header(lines, notes)
     marked_title = _take_comments(lines, header.line if header else len(lines))
     if header:
         title, entries = read_table(lines, header, notes)
@@ -57,7 +55,7 @@ def parse_word_list(text: str) -> WordList:
 
 
 def _take_comments(lines: list[str], end: int) -> str:
-    """Blank the "#" lines before end, keeping the line numbers. One that opens the list is its title."""
+    """Blank the comments and pupils' blanks before end. A "#" line that opens the list is its title."""
     title = ""
     opening = True
     for index, line in enumerate(lines[:end]):
@@ -66,6 +64,8 @@ def _take_comments(lines: list[str], end: int) -> str:
             if opening and not title:
                 # A spreadsheet pads the row with separators, and may quote it.
                 title = tidy(line[mark.end() :].rstrip(",;\t").removesuffix('"' if '"' in mark[0] else ""))
+        elif _BLANKS.match(line):
+            lines[index] = ""
         elif line.strip():
             opening = False
     return title

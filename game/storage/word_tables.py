@@ -8,10 +8,12 @@ from typing import NamedTuple
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.word_lines import is_rule, tidy, without_marker
+from game.storage.notes import Note
+from game.storage.word_cells import SEPARATORS, is_rule, tidy, without_marker
 
-_SEPARATORS = "\t;,|"
 _LINES_ABOVE_HEADER = 30
+_ROWS_SAMPLED = 30
+_NAMES_SHOWN = 5
 _WORD = re.compile(r"((spelling|vocabulary|vocab|key|target) ?)?words?|word ?list")
 # These are everyday words too, so they head a column only beside a column of clues.
 _WORD_BESIDE_CLUE = re.compile(r"(term|answer|spelling|name|palabra|mot)s?|vocabulary|wort")
@@ -33,29 +35,32 @@ class Header(NamedTuple):
         return [column for column, name in enumerate(self.names) if pattern.fullmatch(name)]
 
 
-def find_header(lines: Sequence[str]) -> Header | None:
+def find_header(lines: Sequence[str], notes: list[Note]) -> Header | None:
     """The row near the top that heads several columns, if there is one."""
+    doubted = None
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
         if line.startswith(("# ", '"# ')):
             continue
-        for separator in filter(line.__contains__, _SEPARATORS):
+        for separator in filter(line.__contains__, SEPARATORS):
             header = Header(
                 index, separator, [_name(cell) for cell in line.rstrip(separator + " ").split(separator)]
             )
-            if _heads_a_table(header, lines):
-                return header
+            if _could_head_a_table(header, lines):
+                if _has_only_known_names(header) or _stands_out(header, lines):
+                    return header
+                doubted = doubted or header
+    if doubted:
+        remedy = 'keep only the columns "Word" and "Clue"'
+        notes.append(Note(f"took line {doubted.line + 1} as words", "it is a header", remedy))
     return None
 
 
-def read_table(lines: Sequence[str], header: Header, notes: list[str]) -> tuple[str, list[Entry]]:
+def read_table(lines: Sequence[str], header: Header, notes: list[Note]) -> tuple[str, list[Entry]]:
     """The title, from the first line above the header, and the entries."""
-    word_column = _word_column(header)
-    clue_columns = header.columns(_CLUE)
-    if len(clue_columns) > 1:
-        notes.append(f"several columns hold clues: used the first, {quoted(header.names[clue_columns[0]])}")
-    if not clue_columns and len(_content_columns(header)) > 1:
-        notes.append(f'used only the column {quoted(header.names[word_column])}: none is headed "Clue"')
-    secret_columns = header.columns(_SECRET)
+    word_column, clue_columns = _word_column(header), header.columns(_CLUE)[:1]
+    secret_columns = header.columns(_SECRET)[:1]
+    used = {word_column, *clue_columns, *secret_columns}
+    left_out: set[int] = set()
     entries = []
     for number, cells in _rows(lines, header):
         word, clue = _cell(cells, [word_column]), _cell(cells, clue_columns)
@@ -66,9 +71,29 @@ def read_table(lines: Sequence[str], header: Header, notes: list[str]) -> tuple[
             entries.append(Entry(word, clue, _is_yes(_cell(cells, secret_columns), number)))
         elif clue:
             raise InputError(f"line {number} has a clue but no word")
-    above = (tidy(line.strip(_SEPARATORS + '" ')).removesuffix(":") for line in lines[: header.line])
-    titles = (line for line in above if not is_rule(line) and not line.lower().startswith("sep="))
-    return next(titles, ""), entries
+        named = enumerate(cells[: len(header.names)])
+        left_out.update(
+            column for column, cell in named if column not in used and any(map(str.isalpha, cell))
+        )
+    if left_out:
+        names = ", ".join(quoted(header.names[column]) for column in sorted(left_out)[:_NAMES_SHOWN])
+        reading = f"took line {header.line + 1} as a header, and left out what is under {names}"
+        notes.append(
+            Note(reading + "…" * (len(left_out) > _NAMES_SHOWN), "those are words", "remove that line")
+        )
+    return _title(lines[: header.line], notes), entries
+
+
+def _title(above: Sequence[str], notes: list[Note]) -> str:
+    texts = (tidy(line.strip(SEPARATORS + '" ')).removesuffix(":") for line in above)
+    title, *rest = [text for text in texts if not is_rule(text) and text[:4].lower() != "sep="] or [""]
+    if rest:
+        reading = f"left out what stands between the title and the header, from {quoted(rest[0])}"
+        notes.append(Note(reading, "it belongs in the list", "move it below the header", "type it in"))
+    if any(separator in title for separator in SEPARATORS):
+        reading = f"took {quoted(title)} as the title"
+        notes.append(Note(reading, "it belongs in the list", "move it below the header", "type it in"))
+    return title
 
 
 def _name(cell: str) -> str:
@@ -76,22 +101,43 @@ def _name(cell: str) -> str:
     return tidy(cell.partition("(")[0].replace("_", " ")).strip("\"'“”*:.# ").lower()
 
 
-def _heads_a_table(header: Header, lines: Sequence[str]) -> bool:
-    if sum(map(bool, header.names)) < 2 and not header.columns(_WORD):
+def _could_head_a_table(header: Header, lines: Sequence[str]) -> bool:
+    """Whether it names words and clues, or names either and is the first row with several cells."""
+    if len(header.names) > 2 and not any(map(str.strip, lines[header.line + 1 :])):
         return False
-    has_rows = any(line.strip() for line in lines[header.line + 1 :])
-    has_word = header.columns(_WORD) or header.columns(_WORD_BESIDE_CLUE)
-    if has_word and header.columns(_CLUE) and (has_rows or len(header.names) == 2):
+    if header.columns(_CLUE) and (header.columns(_WORD) or header.columns(_WORD_BESIDE_CLUE)):
         return True
-    # "letter, word, sentence" is a list that someone typed, and so is a row among others like it.
-    typed = (
-        len(header.names) > 2
-        and f"{header.separator} " in lines[header.line]
-        and not lines[header.line].istitle()
-    )
-    above = (line.strip(_SEPARATORS + " ") for line in lines[: header.line] if not line.startswith("#"))
-    first_row = not any(header.separator in line for line in above)
-    return has_rows and first_row and not typed and bool(header.columns(_WORD) or header.columns(_CLUE))
+    above = (line.strip(SEPARATORS + " ") for line in lines[: header.line] if not line.startswith("#"))
+    beside_clue = header.columns(_CLUE) and sum(map(bool, header.names)) > 1
+    return bool(header.columns(_WORD) or beside_clue) and not any(header.separator in line for line in above)
+
+
+def _has_only_known_names(header: Header) -> bool:
+    words = header.columns(_WORD) or header.columns(_WORD_BESIDE_CLUE)
+    known = len(words) + len(header.columns(_CLUE)) + len(header.columns(_SECRET))
+    return bool(words) and known == sum(map(bool, header.names))
+
+
+def _stands_out(header: Header, lines: Sequence[str]) -> bool:
+    """Whether it is unlike the rows below, as a row of words that happens to hold "clue" is not.
+
+    It is if it alone has capitals, or if some column is of numbers or of phrases.
+    """
+    body = lines[header.line + 1 : header.line + 1 + _ROWS_SAMPLED]
+    rows = [[tidy(cell).strip('"') for cell in line.split(header.separator)] for line in body]
+    headings = [tidy(cell).strip('"*') for cell in lines[header.line].split(header.separator)]
+    capitals = not any(heading[:1].islower() for heading in headings)
+    for column, name in enumerate(header.names):
+        cells = [cell for row in rows if not is_rule(cell := _cell(row, [column]))]
+        # Any list may hold "polar bear", but under "clue" even two words are telling.
+        spaces = 1 if _CLUE.fullmatch(name) else 2
+        unlike = [
+            cell.count(" ") >= spaces or cell[0].isdigit() or (capitals and cell[0].islower())
+            for cell in cells
+        ]
+        if sum(unlike) * 2 > len(unlike):
+            return True
+    return False
 
 
 def _word_column(header: Header) -> int:

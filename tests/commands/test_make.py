@@ -145,3 +145,15 @@ def test_bad_input_gets_one_line_and_no_output(cli, command, cause):
     assert (result.status, result.out, list(Path().iterdir())) == (2, "", [])
     (line,) = result.err.splitlines()
     assert cause in line
+
+
+def test_different_words_with_the_same_letters_are_noted(cli):
+    result = cli("make", "its", "it's", "cat", "Cat")
+    assert result.status == 0
+    assert result.err.endswith(""""its" and "it's" have the same letters, so they count once\n""")
+
+
+@pytest.mark.parametrize(("count", "order"), [(24, list), (25, sorted)])
+def test_only_a_long_list_is_put_in_alphabetical_order(cli, count, order):
+    words = [first + vowel + "lm" for first in "zvrmb" for vowel in "uoiea"][:count]
+    assert cli("make", *words).out.splitlines()[-count:] == order(words)

@@ -71,3 +71,16 @@ def test_no_window_opens_on_bad_input(cli, windows, command, stdin, cause):
 def test_options_cannot_change_a_finished_board(cli, windows):
     result = cli("play", cli("make", "--code").out, "--level", "easy")
     assert (result.status, "--level cannot be used" in result.err) == (2, True)
+
+
+def test_a_sheet_is_played_on_its_own_grid(cli, windows):
+    cli("make", "cat", "dog", "--key", "--output", "sheet.txt")
+    cli("make", "cat", "dog", "--output", "sheet.json")
+    assert [cli("play", name).status for name in ("sheet.txt", "sheet.json")] == [0, 0]
+    sheet, file = (window.start.puzzle for window in windows)
+    assert (sheet.grid, sheet.targets) == (file.grid, file.targets)
+
+
+def test_a_grid_without_words_is_refused(cli, windows):
+    result = cli("play", "-", stdin="C A T\nD O G\nH E N")
+    assert (result.status, windows) == (2, []) and "add --words" in result.err

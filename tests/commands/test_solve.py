@@ -59,3 +59,10 @@ def test_a_code_brings_its_own_words_and_path_rule(cli):
 def test_bad_input_is_refused_by_cause(cli, arguments, grid, cause):
     result = cli("solve", *arguments, stdin=grid)
     assert (result.status, result.out, cause in result.err) == (2, "", True)
+
+
+@pytest.mark.parametrize("options", [["--message", "hi"], ["--key"], ["--key", "--format", "csv"]], ids=str)
+def test_what_make_writes_is_solved_for_its_own_words(cli, options):
+    result = cli("solve", "-", stdin=cli("make", "cat", "dog", *options).out)
+    assert result.status == 0
+    assert [line.split(":")[0] for line in result.out.splitlines()[-3:]] == ["", "cat", "dog"]

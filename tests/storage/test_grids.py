@@ -1,7 +1,11 @@
 import pytest
 
 from game.engine.limits import InputError
-from game.storage.grids import parse_grid, parse_mask
+from game.storage.grids import parse_mask, split_grid
+
+
+def parse_grid(text):
+    return split_grid(text, [])[0]
 
 
 @pytest.mark.parametrize(
@@ -74,3 +78,41 @@ def test_drawings_of_a_shape(text):
 def test_a_bad_drawing_is_refused_by_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_mask(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  A B C D\n1 C A T S\n2 O X E N\n3 W O L F",
+        "Pets\n,a,b,c,d\n1,C,A,T,S\n2,O,X,E,N\n3,W,O,L,F",
+        "  ABCD\n1 CATS\n2 OXEN\n3 WOLF",
+        "  1 2 3 4\nA C A T S\nB O X E N\nC W O L F",
+        "CATS\n\nOXEN\n\nWOLF",
+        "Pets:\nCATS\nOXEN\nWOLF\n\nWords:\nbear\nlion",
+        "CATS\nOXEN\nWOLF\nFind: bear, lion",
+        "C A T S\nO X E N\nW O L F\n\nbear\nlion\n\nMessage:\n_ _ _ _",
+    ],
+)
+def test_labels_and_words_are_no_rows(text):
+    notes = []
+    assert (split_grid(text, notes)[0], notes) == (("CATS", "OXEN", "WOLF"), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "said"),
+    [
+        ("CATS\nOXEN\nWOLF\n\nbear\nlion", 5, "joined lines 3 and 5"),
+        ("P E T S\n\nC A T S\nO X E N\nW O L F", 4, "joined lines 1 and 3"),
+        ("A B C\nD E F\n\nThe next one\nG H I\nJ K L", 2, "left out the letters from line 5"),
+    ],
+)
+def test_a_doubtful_row_is_noted(text, rows, said):
+    notes = []
+    assert len(split_grid(text, notes)[0]) == rows
+    assert said in str(*notes)
+
+
+@pytest.mark.parametrize("text", ["C A T S\nOXE\nW O L F\nB E A R", "C A T S\n\nW O L F\n\nOXEN"])
+def test_a_row_that_lost_its_spaces_is_not_dropped(text):
+    with pytest.raises(InputError, match="could be a row or a title"):
+        parse_grid(text)

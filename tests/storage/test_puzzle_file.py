@@ -55,12 +55,12 @@ def test_a_code_survives_mail(layout, wrap):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_opened_file_is_not_held_to_its_seed(tmp_path, encoding):
     (tmp_path / "pets.json").write_text(encode_puzzle(PETS).decode(), encoding=encoding)
-    assert open_file(tmp_path / "pets.json") == replace(PETS, generator=0)
+    assert open_file(tmp_path / "pets.json", open_text) == replace(PETS, generator=0)
 
 
 def test_anything_else_opens_as_a_word_list():
     assert not looks_like_code("wss, cat")
-    assert [entry.word for entry in open_text("wss, cat").entries] == ["wss", "cat"]
+    assert [entry.word for entry in open_text("wss, cat").words.entries] == ["wss", "cat"]
 
 
 @pytest.mark.parametrize(

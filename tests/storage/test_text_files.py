@@ -5,10 +5,9 @@ import zipfile
 import pytest
 
 from game.engine.limits import InputError
-from game.storage.grids import parse_grid, parse_mask
-from game.storage.opening import open_text
+from game.storage.grids import parse_mask
+from game.storage.opening import open_file, open_grid, open_text
 from game.storage.text_files import decode, read_bytes
-from game.storage.word_lists import read_word_list
 from tests.support.damage import damaged_copies
 
 
@@ -54,7 +53,7 @@ def zipped():
 def test_what_is_not_text_is_refused_by_name_and_kind(tmp_path, data, kind):
     (tmp_path / "list").write_bytes(data)
     with pytest.raises(InputError, match=f"list: this is not text but .*{kind}"):
-        read_word_list(tmp_path / "list")
+        open_file(tmp_path / "list", open_text)
 
 
 def test_unreadable_and_oversized_files_are_refused(tmp_path):
@@ -79,7 +78,7 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("parse", [open_text, parse_grid, parse_mask])
+@pytest.mark.parametrize("parse", [open_text, open_grid, parse_mask])
 def test_any_text_is_read_or_refused_in_one_line(parse):
     rng = random.Random(3)
     for _ in range(8000):
@@ -93,6 +92,21 @@ def test_any_text_is_read_or_refused_in_one_line(parse):
 def test_any_bytes_are_read_or_refused_in_one_line(encoding):
     for copy in damaged_copies('Word;Clue\r\nété;"warm; dry"\r\nnewt;small\r\n'.encode(encoding), 150):
         try:
-            assert open_text(decode(copy)).entries
+            assert open_text(decode(copy)).words.entries
         except InputError as error:
             assert len(str(error).splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("pain\r\ncrème\r\ngâteau", "cp1252"), ("ox\nкорова", "cp1251")]
+)
+def test_an_inferred_code_page_is_noted_with_a_word_as_it_was_read(tmp_path, text, encoding):
+    (tmp_path / "list").write_bytes(text.encode(encoding))
+    words = open_file(tmp_path / "list", open_text).words
+    assert f'which gives "{words.entries[1].word}": if that is misspelt, save' in str(*words.notes)
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("pain", "cp1252"), ("crème", "utf-8"), ("crème", "utf-16")])
+def test_a_certain_encoding_needs_no_note(tmp_path, text, encoding):
+    (tmp_path / "list").write_bytes(text.encode(encoding))
+    assert open_file(tmp_path / "list", open_text).words.notes == ()

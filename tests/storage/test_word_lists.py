@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -45,6 +46,12 @@ def words_of(text):
         "sep=;\notter;sea lion;newt",
         "No.,Word\n1,otter\n2,sea lion\n3,newt",
         "```csv\nWord,Clue\notter\nsea lion\nnewt\n```",
+        "i. otter\nii. sea lion\niii. newt",
+        "otter, sea lion, and newt.",
+        '"otter\nsea lion\nnewt"\n',
+        "Furry:\notter\nsea lion\nSmooth:\nnewt",
+        "Name: ____ Date: ____\notter\nsea lion\nnewt",
+        "Name ........\nWord,Clue\notter\nsea lion\nnewt",
         "Word,\notter,\nsea lion,\nnewt,",
     ],
 )
@@ -57,11 +64,13 @@ def test_plain_lists_are_read_without_fuss(text):
     [
         "# River life\notter\nsea lion\nnewt",
         "#River life,,\notter,sea lion,newt",
+        "River life:\nFurry:\notter\nsea lion\nSmooth:\nnewt",
+        "Name: ____\n# River life\notter\nsea lion\nnewt",
         "River life:\notter\nsea lion\nnewt",
         "Title: River life\nWords: otter, sea lion, newt",
         "River life: otter, sea lion, newt",
         "River life\n1. otter\n2. sea lion\n3. newt",
-        "River life;\nClass 4;\n;\nWord;Hint\notter;\nsea lion;\nnewt;",
+        "River life;\n;\nWord;Hint\notter;\nsea lion;\nnewt;",
     ],
 )
 def test_a_marked_title_is_no_word(text):
@@ -90,6 +99,9 @@ def test_clues_go_with_their_words(text):
         ["t-shirt", "don’t", "St. Louis", "E. coli", "7 up", "r2d2", "level", "Level", "x"],
         ["letter", "word", "clue", "hint", "definition"],
         ["New York", "Paris", "Buenos Aires", "Rome"],
+        ["Mr. Smith", "J. K. Rowling", "C. S. Lewis", "E. Nesbit"],
+        ["A. Smith", "B. Jones", "T. Khan"],
+        ["fish and chips", "peas", "U.S.A."],
     ],
 )
 @pytest.mark.parametrize("separator", ["\n", ", ", "\n\n"])
@@ -109,15 +121,29 @@ def test_entries_are_kept_as_typed_for_the_engine_to_judge(words, separator):
         ("Pond\n\nNewt\nToad", ["Pond", "Newt", "Toad"], 'took "Pond" as a word'),
         ("Pond\nnewt\ntoad", ["Pond", "newt", "toad"], 'took "Pond" as a word'),
         ("Spelling list, week 4\nnewt\ntoad", ["newt", "toad"], "as the title"),
-        ("Word, Level, Notes\nnewt, 1, wet", ["newt"], 'used only the column "word"'),
+        ("Word, Level, Notes\nnewt, 1, wet", ["newt"], 'left out what is under "notes"'),
         ("gato,cat\nperro,dog", ["gato", "cat", "perro", "dog"], "both columns as words"),
         ("newt - an amphibian\ntoad", ["newt", "toad"], "as a clue"),
-        ("Word,Hint,Definition\nnewt,small,an amphibian", ["newt"], 'used the first, "hint"'),
+        ("Word,Hint,Definition\nnewt,small,an amphibian", ["newt"], 'under "definition"'),
+        ("Word,Clue,Topic\nnewt,small,pond", ["newt"], 'under "topic"'),
+        ("word,definition,topic\nnewt,an amphibian,pond", ["newt"], 'under "topic"'),
+        ("Pond\nClass 4\nWord,Clue\nnewt,small", ["newt"], 'from "Class 4"'),
+        ("toad,frog\nword,clue\nnewt,small", ["newt"], 'took "toad,frog" as the title'),
+        ("A. newt\nB. toad", ["newt", "toad"], "as numbering"),
+        ("cat, dog, fish and rabbit", ["cat", "dog", "fish", "rabbit"], "as two words"),
+        ("Ocean Animals\nWhale\nCrab", ["Ocean Animals", "Whale", "Crab"], '"Ocean Animals" as a word'),
+        ("Name\nAmy\nBen", ["Name", "Amy", "Ben"], 'took "Name" as a word'),
+        ("Nouns\tVerbs\nCat\tRun\nDog\tHop", ["Cat", "Run", "Dog", "Hop"], '"Nouns, Verbs" as a heading'),
+        ("Pets\tFarm\tZoo\ncat\tcow\temu", ["cat", "cow", "emu"], '"Pets, Farm, Zoo" as a heading'),
+        ("cat  dog  pig\nhen  red fox\nox", ["cat", "dog", "pig", "hen", "red fox", "ox"], "double spaces"),
+        ("ice  cream\njelly", ["ice cream", "jelly"], "as part of a phrase"),
+        ('"polar\nbear"\nfish', ["polar bear", "fish"], "as one entry"),
+        ("New York City", ["New York City"], "as one phrase"),
     ],
 )
 def test_a_guess_is_never_silent(text, words, note):
     assert words_of(text) == words
-    assert note in " ".join(parse_word_list(text).notes)
+    assert note in " ".join(map(str, parse_word_list(text).notes))
 
 
 @pytest.mark.parametrize(
@@ -148,6 +174,22 @@ def test_a_guess_is_never_silent(text, words, note):
 def test_doubtful_input_is_refused_by_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_word_list(text)
+
+
+@pytest.mark.parametrize("case", [str.lower, str.title, str.upper])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "answer, question, clue, mystery\ndetective, suspect, alibi, red herring",
+        "mystery, detective, alibi\nsuspect, motive, witness\nname, clue, crime\nthief, police, jail",
+        "hint\tmint\nlint\ttint",
+        "word,work,worm\nworld,worth,worse",
+        "word,number\nletter,sound",
+    ],
+)
+def test_words_that_could_head_a_column_are_kept_among_others_like_them(text, case):
+    assert words_of(case(text)) == re.split(r", ?|\t|\n", case(text))
+    assert "if it is a header" in str(parse_word_list(case(text)).notes[0])
 
 
 def phrases(alphabet):

@@ -69,7 +69,7 @@ class Draft:
             return
         news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
         news += [_addition(words.entries, len(entries) - len(spec.entries))] if words.entries else []
-        news += [f"Note: {note.removesuffix('.')}." for note in words.notes[:_NOTES_SHOWN]]
+        news += [f"Note: {str(note).removesuffix('.')}." for note in words.notes[:_NOTES_SHOWN]]
         if script := missing_script(words.title):
             news.append(f"Note: the title was not used, as the fonts cannot show {script}.")
         spec = replace(

@@ -13,7 +13,7 @@ from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.phrases import legible, sentence
-from game.storage.text_files import read_parsed
+from game.storage.opening import open_file
 from game.ui import desktop
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -91,7 +91,7 @@ class Intake(Scene, Generic[T]):
 
 def _read_file(intake: Intake[T], path: Path) -> T:
     try:
-        return read_parsed(path, intake.parse)
+        return open_file(path, intake.parse)
     except InputError as error:
         # The folder would push the cause out of sight.
         raise InputError(str(error).replace(str(path), f"“{legible(path.name, 60)}”", 1)) from None

@@ -6,7 +6,8 @@ from typing import TypeVar
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import Intake
 from game.storage.grids import parse_mask
-from game.storage.offers import Material, read_grid
+from game.storage.offers import Material
+from game.storage.opening import open_grid
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -57,7 +58,7 @@ class Pasteboard(Intake[T]):
 
 def ask_grid(stage: Stage, accept: Callable[[Material], object]) -> None:
     advice = "A grid has one row of letters on each line. Its words can stand below it, or be added next."
-    stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), read_grid, accept))
+    stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), open_grid, accept))
 
 
 def ask_drawing(stage: Stage, accept: Callable[[Rows], object]) -> None:

@@ -11,7 +11,8 @@ from game.scenes.studio.intake import Intake
 from game.scenes.studio.outlets import outlet_row, play, share
 from game.scenes.studio.phrases import board_facts, legible
 from game.scenes.studio.printing import PrintScene
-from game.storage.offers import Material, read_offer
+from game.storage.offers import Material
+from game.storage.opening import open_text
 from game.storage.own_packs import Printing
 from game.storage.word_lists import WordList
 from game.ui.board import BoardView
@@ -34,7 +35,7 @@ class WordIntake(Intake[Puzzle | Material]):
     def take(self, *materials: Material) -> None: ...
 
     def parse(self, text: str) -> Puzzle | Material:
-        return read_offer(text)
+        return open_text(text)
 
     def receive(self, read: Sequence[Puzzle | Material]) -> None:
         if materials := [offer for offer in read if isinstance(offer, Material)]:

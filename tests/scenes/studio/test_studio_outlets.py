@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from game.scenes import launch as launching
 from game.scenes.studio import saving
-from game.storage.opening import open_file
+from game.storage.opening import open_file, open_text
 from tests.support.studio_tour import GRID, SPELLINGS, drop, edit, paste, words_of, write
 
 
@@ -111,7 +111,7 @@ def test_a_puzzle_file_dropped_on_the_menu_opens_and_its_words_can_be_copied(lau
     grid = game.scene.draft.proof.puzzle.grid
     mouse.choose("Share", "Save a puzzle file", "Done", "Back", "Back")
     (path,) = desk.saved.iterdir()
-    assert open_file(path).grid == grid
+    assert open_file(path, open_text).grid == grid
     drop(game, path)
     assert game.scene.board.grid == grid
     assert "holds hands" in game.text and "otter" not in game.text

@@ -1,0 +1,15 @@
+"""What a reader says when it has settled something that could be read two ways."""
+
+from typing import NamedTuple
+
+
+class Note(NamedTuple):
+    reading: str
+    # The other way to read it, and the change to the text that would bring that about.
+    doubt: str = ""
+    remedy: str = ""
+    # What has the same effect once the list is open in an editor, if anything does.
+    edit: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.reading}: if {self.doubt}, {self.remedy}" if self.doubt else self.reading
