@@ -21,12 +21,9 @@ from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target, Unplaced
 from game.engine.rude import rude_words
 from game.engine.search import find_all, find_snake
 from game.engine.search.grid import FlatGrid, folded_rows
-from game.engine.words import fold, letters_of
+from game.engine.words import SHORTEST_UNIQUE, fold, letters_of
 
 MAX_TEXT = 1000
-
-# Two letters turn up together by chance on any board.
-_SHORTEST_UNIQUE = 3
 
 
 def check_puzzle(puzzle: Puzzle) -> None:
@@ -119,7 +116,7 @@ def faults(puzzle: Puzzle, pulse: Pulse = no_pulse) -> list[str]:
     found = []
     for done, target in enumerate(puzzle.targets):
         pulse(done / len(puzzle.targets))
-        if len(target.letters) < _SHORTEST_UNIQUE:
+        if len(target.letters) < SHORTEST_UNIQUE:
             continue
         is_line = puzzle.spec.path == "line"
         places: set[frozenset[Cell]] = set()

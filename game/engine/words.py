@@ -6,6 +6,8 @@ import unicodedata
 from game.engine.limits import InputError
 
 MIN_LETTERS = 2
+# Two letters turn up together by chance on any board, so only longer words must be unique.
+SHORTEST_UNIQUE = 3
 
 # Spaces, hyphens, apostrophes and full stops, with the look-alikes and invisibles that editors put in.
 _LEFT_OUT = re.compile("[\\s.'`´ʹʼ‘’′\\-\u00ad\u200b-\u200d\u2010-\u2015\u2060\u2212\ufeff]")

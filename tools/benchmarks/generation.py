@@ -1,20 +1,22 @@
 """The generator beside its peers, in one process and on the same lists, with every guarantee on.
 
-Needs `pip install python-wordsearch word-search-generator`. Version 5 of the second needs Python 3.12.
+Needs Debian's `scowl`, and `pip install python-wordsearch word-search-generator`. Version 5 of the last needs
+Python 3.12. Lists are drawn at random, afresh on every run, from SCOWL's commonest words of 3 to 10 letters.
 """
 
 import random
+import re
 import statistics
 import tracemalloc
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
+from pathlib import Path
 
 from game.engine import generate
 from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build
 from game.engine.puzzle import Puzzle, Spec
-from game.storage.dictionary import load_dictionary
 from game.storage.packs import load_pack, pack_names
 from tools.benchmarks.report import Row, duration, percentile, seconds
 
@@ -24,23 +26,31 @@ Maker = Callable[[list[str], int], object]
 _RACES = ((15, 12, 100), (15, 30, 100), (30, 100, 20), (50, 100, 10))
 _WIDEST_PYTHON_WORDSEARCH = 32
 _SEEDS_PER_PACK = 10
+_CROWDED_LISTS = 200
+_SCOWL_SIZE_10 = Path("/usr/share/dict/scowl/english-words.10")
 
 
 def run() -> Iterator[Row]:
     yield from _against_peers()
-    yield _crowded(30, longest=10, share=100)
-    # Forty words are at the very edge of what fits, so their length decides much.
-    yield _crowded(40, longest=10, share=95)
-    yield _crowded(40, longest=8, share=95)
+    # Forty words are at the very edge of what fits, so their length decides much. The targets were set on
+    # lists of which python-wordsearch fits 98% at 30 words and 2% at 40. Leaving out two endings comes close.
+    for without in (("ed", "ing"), ()):
+        yield _crowded(30, without, share=100)
+        yield _crowded(40, without, share=95)
     yield from _packs()
     yield from _scaling()
     hopeless = seconds(partial(generate, _lists(1000, 1)[0], 5, 5))
     yield Row("1,000 words on 5×5", duration(hopeless), "under 1 s", hopeless < 1)
 
 
-def _lists(words: int, count: int, longest: int = 10) -> list[list[str]]:
-    """Fresh lists on every run, so that nothing can have been tuned to them."""
-    common = [word for word in load_dictionary().common if len(word) <= longest]
+@cache
+def _common_words() -> list[str]:
+    return re.findall("^[a-z]{3,10}$", _SCOWL_SIZE_10.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def _lists(words: int, count: int, without: tuple[str, ...] = ()) -> list[list[str]]:
+    """Lists of common words, without those that have certain endings."""
+    common = [word for word in _common_words() if not word.endswith(without)]
     return [random.sample(common, words) for _ in range(count)]
 
 
@@ -88,16 +98,19 @@ def _against_peers() -> Iterator[Row]:
         yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "at least 20×", ratio >= 20)
 
 
-def _crowded(words: int, longest: int, share: int) -> Row:
-    lists = _lists(words, 100, longest)
+def _crowded(words: int, without: tuple[str, ...], share: int) -> Row:
+    lists = _lists(words, _CROWDED_LISTS, without)
     puzzles: list[Puzzle] = []
     times = [seconds(lambda each=each: puzzles.append(generate(each, 15, 15))) for each in lists]
-    complete, median = sum(not puzzle.unplaced for puzzle in puzzles), statistics.median(times)
-    peer = sum(_python_wordsearch(each, 15) for each in lists)
+    complete = 100 * sum(not puzzle.unplaced for puzzle in puzzles) / len(lists)
+    peer = 100 * sum(_python_wordsearch(each, 15) for each in lists) / len(lists)
+    median = statistics.median(times)
+    kind = f"none ending in -{' or -'.join(without)}" if without else "any ending"
     letters = statistics.mean(len(word) for each in lists for word in each)
     return Row(
-        f"15×15, {words} words of up to {longest} letters (mean {letters:.1f})",
-        f"all placed on {complete}% of lists (python-wordsearch: {peer}%), median {duration(median)}",
+        f"15×15, {words} common words, {kind} (mean {letters:.1f} letters)",
+        f"all placed on {complete:g}% of lists (python-wordsearch: {peer:g}%),"
+        f" median {duration(median)}, slowest {duration(max(times))}",
         f"at least {share}%, median under 100 ms",
         complete >= share and median < 0.1,
     )

@@ -1,7 +1,8 @@
 """Making boards that are findable, clean, free of copies, repeatable and fair.
 
 `builder` checks a spec (`request`) and runs `attempts` at it. In each, a `board` of `lines` or `snakes` takes
-the words, by `packing` or `tiling`. Then `repair` adds the `filler` and removes rude words and copies.
+the words, by `packing` (with a `beam` if crowded) or `tiling`. Then `repair` adds the `filler` and removes
+rude words and copies.
 """
 
 from game.engine.generation.builder import GENERATOR_VERSION, build, build_steps, generate

@@ -28,6 +28,11 @@ _TRIES_PER_SIZE = 4
 _STUBBORN = 3000
 _BRIEF = 20
 _USUAL_AREA = 225
+# Most lists yield to a narrow beam, so the wide ones are seldom paid for.
+_BEAM_WIDTHS = (6, 16, 40, 100, 250)
+_RESHUFFLES_PER_WIDTH = 2
+# A beam's tables grow as the square of the area.
+_LARGEST_BEAM_AREA = 900
 # Even with every crossing there is, a board holds fewer letters than this for each hundred cells.
 _HOPELESS = 135
 
@@ -37,15 +42,16 @@ class Plan(NamedTuple):
     words: list[str]
     tight: bool
     reshuffles: int
+    beam_width: int = 0
 
 
 def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     spec = request.spec
     attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
     if not is_sized(spec):
-        tries = min(2 * attempts, _TRIES_PER_SIZE) if is_tiled(spec) or request.message else 1
+        tries = attempts if is_tiled(spec) else 2 * attempts if request.message else 1
         for frame in islice(growing_frames(spec, words, request.message), _MOST_SIZES):
-            for _ in range(tries):
+            for _ in range(min(tries, _TRIES_PER_SIZE)):
                 yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
         return
     frame = first_frame(spec)
@@ -56,9 +62,17 @@ def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     if load <= 100:
         yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
     # A small board has few arrangements to try, and on a large one each try is slow.
-    reshuffles = _STUBBORN * min(frame.area, _USUAL_AREA) // max(frame.area, _USUAL_AREA) // attempts
+    less, more = sorted((frame.area, _USUAL_AREA))
+    if spec.path == "line" and frame.area <= _LARGEST_BEAM_AREA:
+        for usual_width in _BEAM_WIDTHS:
+            width = 1 + usual_width * less * _USUAL_AREA // more**2
+            reshuffles = _BRIEF + _RESHUFFLES_PER_WIDTH * usual_width * less // more
+            yield Plan(frame, words, tight=True, reshuffles=reshuffles, beam_width=width)
+        # Only a short list, where the beams all find much the same, gains by trying the other way too.
+        if attempts <= len(_BEAM_WIDTHS):
+            return
     for _ in range(attempts):
-        yield Plan(frame, words, tight=True, reshuffles=reshuffles + _BRIEF)
+        yield Plan(frame, words, tight=True, reshuffles=_BRIEF + _STUBBORN * less // more // attempts)
 
 
 def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) -> Iterator[Plan]:
@@ -107,7 +121,7 @@ def _attempt(board: Board, plan: Plan, pulse: Pulse) -> bool:
             return False
     else:
         packer = Packer(board, plan.words, plan.reshuffles, pulse)
-        packer.place_all()
+        packer.place_all(plan.beam_width)
         Repairer(packer).fill_and_repair()
     return len(board.paths) == len(plan.words) and not board.garbles_message()
 

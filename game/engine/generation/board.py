@@ -2,9 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from itertools import islice
-from operator import or_
 from typing import NamedTuple
 
 from game.engine.bitboard import indices
@@ -15,8 +13,6 @@ from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep, Cause, StepKi
 from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
 
-# Two letters turn up everywhere, so only longer words must be unique.
-SHORTEST_UNIQUE = 3
 _CROSSING_MERIT = 10
 
 
@@ -36,6 +32,8 @@ class Board(ABC):
         self.paths: dict[str, Path] = {}
         self.covers: dict[str, int] = {}
         self.free = frame.bits
+        # For each index, the words that lie on it.
+        self.owners: list[tuple[str, ...]] = [()] * frame.length
         # For each letter, the cells where a word has put it.
         self.holding: dict[str, int] = {}
         # For each word, the cells where it caused a fault, and so may not return.
@@ -87,27 +85,31 @@ class Board(ABC):
         return _CROSSING_MERIT * (cover ^ new).bit_count() - perimeter_gained
 
     def lay(self, word: str, path: Path) -> None:
-        holding, shown, cover = self.holding, self._shown, 0
-        for letter, index in zip(word, path, strict=True):
-            shown[index] = letter
+        holding, shown, owners, cover = self.holding, self._shown, self.owners, 0
+        for at, index in enumerate(path):
+            shown[index] = letter = word[at]
+            owners[index] += (word,)
             bit = 1 << index
             holding[letter] = holding.get(letter, 0) | bit
             cover |= bit
-        crossings = cover & ~self.free
         self.paths[word], self.covers[word] = path, cover
-        self.free &= ~cover
+        new = cover & self.free
+        self.free ^= new
         self.touched |= cover
         if self.watch:
-            self.tell("place", word, path, crossings)
+            self.tell("place", word, path, cover ^ new)
 
     def lift(self, word: str, cause: Cause = "") -> None:
         path, cover = self.paths.pop(word), self.covers.pop(word)
-        freed = cover & ~reduce(or_, self.covers.values(), 0)
         for letter, index in zip(word, path, strict=True):
-            if freed >> index & 1:
+            owners = self.owners[index]
+            if len(owners) > 1:
+                self.owners[index] = tuple([other for other in owners if other != word])
+            else:
+                self.owners[index] = ()
                 self.holding[letter] ^= 1 << index
+                self.free |= 1 << index
                 self._shown[index] = self._filler[index]
-        self.free |= freed
         self.touched |= cover
         if self.watch:
             self.tell("lift", word, path, cause=cause)
@@ -121,16 +123,17 @@ class Board(ABC):
                 self.lay(word, path)
 
     def words_on(self, bits: int) -> list[str]:
-        return [word for word, cover in self.covers.items() if cover & bits]
+        return list({word: None for index in indices(bits & self.frame.bits) for word in self.owners[index]})
 
     def fill(self, letters: list[str]) -> None:
         """Take a filler letter for every index: for those under words too, as a word may yet be lifted."""
         for index in self.frame.blanks:
             letters[index] = BLANK
-        self._filler, self._filled = letters, True
-        self._shown = [
-            filler if shown == BLANK else shown for shown, filler in zip(self._shown, letters, strict=True)
-        ]
+        laid, shown = self._shown, letters.copy()
+        for path in self.paths.values():
+            for index in path:
+                shown[index] = laid[index]
+        self._filler, self._shown, self._filled = letters, shown, True
         self.tell("fill", cells=indices(self.free))
 
     def refill(self, index: int, letter: str) -> None:
@@ -154,8 +157,10 @@ class Board(ABC):
 
     def is_meant(self, bits: int) -> bool:
         """Whether cells lie wholly inside one word or the message, where what they spell is no accident."""
-        inside_word = not bits & self.free and any(bits & cover == bits for cover in self.covers.values())
-        return inside_word or not bits & ~bits_of(self.message_path())
+        for word in self.owners[bits.bit_length() - 1]:
+            if bits & self.covers[word] == bits:
+                return True
+        return bits & self.free == bits and bits & bits_of(self.message_path()) == bits
 
     def faults(self) -> list[Fault]:
         """The faults that involve a touched cell, and perhaps others."""

@@ -1,10 +1,11 @@
 """The cells of a board, and the trick that reads all of its lines as one string."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import gcd
 
 from game.engine.bitboard import Layout, LetterBits, indices
-from game.engine.directions import Direction
+from game.engine.directions import Cells, Direction
 from game.engine.generation.shapes import CELL, Mask
 from game.engine.puzzle import BLANK
 
@@ -19,7 +20,7 @@ class Frame(Layout):
     that k and the sheet's length share no factor. The four steps, one after the other, make the `sweep`.
     """
 
-    __slots__ = ("_inverses", "area", "bits", "blanks", "length", "steps", "sweep_indices")
+    __slots__ = ("_cells", "area", "bits", "blanks", "length", "steps", "sweep_indices")
 
     def __init__(self, mask: Mask) -> None:
         super().__init__(len(mask), len(mask[0]))
@@ -36,27 +37,29 @@ class Frame(Layout):
         self.sweep_indices = tuple(
             [n * step % self.length for step in self.steps for n in range(self.length)]
         )
-        self._inverses = [pow(step, -1, self.length) for step in self.steps]
+        self._cells = super().cells(range(self.length))
+
+    def cells(self, indices: Iterable[int]) -> Cells:
+        return tuple(map(self._cells.__getitem__, indices))
 
     def grid(self, sheet: str) -> tuple[str, ...]:
         return tuple([sheet[at : at + self.cols] for at in range(0, self.rows * self.stride, self.stride)])
 
     def lines(self, sheet: str, through: int) -> tuple[str, Path]:
         """Every line through a set of cells, as one text with blanks between, and each character's index."""
-        sweep = "".join([(sheet * step)[::step] for step in self.steps])
-        if through.bit_count() * (self.rows + self.cols) > self.length:
-            return sweep, self.sweep_indices
-        length = self.length
-        places = [
-            axis * length + index * inverse % length
-            for index in indices(through)
-            for axis, inverse in enumerate(self._inverses)
-        ]
-        spans = {sweep.rfind(BLANK, 0, at) + 1: sweep.find(BLANK, at) + 1 for at in places}.items()
+        if through.bit_count() * (self.rows + self.cols) > 2 * self.length:
+            return "".join([(sheet * step)[::step] for step in self.steps]), self.sweep_indices
+        stride, length = self.stride, self.length
+        spans: dict[tuple[int, int, int], None] = {}
+        for index in indices(through):
+            row_start = index - index % stride
+            spans[row_start, row_start + stride, 1] = None
+            for step in self.steps[1:]:
+                spans[index % step, length, step] = None
         cells: list[int] = []
-        for start, end in spans:
-            cells += self.sweep_indices[start:end]
-        return "".join([sweep[start:end] for start, end in spans]), tuple(cells)
+        for span in spans:
+            cells += range(*span)
+        return "".join([sheet[start:end:step] for start, end, step in spans]), tuple(cells)
 
 
 @lru_cache(maxsize=8)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from game.engine.bitboard import lowest
-from game.engine.generation.board import SHORTEST_UNIQUE, Board, Fault
+from game.engine.generation.board import Board, Fault
 from game.engine.generation.frame import Frame, Path, bits_of
 from game.engine.generation.request import Request
 from game.engine.generation.scanner import Scanner
 from game.engine.generation.steps import Cause, Watch
 from game.engine.rng import Rng
+from game.engine.words import SHORTEST_UNIQUE
 
 # Past this, one scan for all the words is quicker than a search for each.
 _FEW_WORDS = 40
@@ -35,8 +36,8 @@ class LineBoard(Board):
             return ()
         self._queue.remove(step)
         self._queue.append(step)
-        path = tuple(range(head, head + abs(step) * len(word), abs(step)))
-        return path if step > 0 else path[::-1]
+        start = head if step > 0 else head - step * (len(word) - 1)
+        return tuple(range(start, start + step * len(word), step))
 
     def starts(self, word: str) -> int:
         fits, starts = self._fits(word), 0
@@ -51,12 +52,19 @@ class LineBoard(Board):
         if self.tight and len(word) >= SHORTEST_UNIQUE:
             closed ^= 1 << path[0] | 1 << path[-1]
         self._closed_by[word] = closed
-        self._open_along[abs(path[1] - path[0])] ^= closed
+        self._open_along[abs(path[1] - path[0])] &= ~closed
 
     def lift(self, word: str, cause: Cause = "") -> None:
         path = self.paths[word]
-        self._open_along[abs(path[1] - path[0])] ^= self._closed_by.pop(word)
         super().lift(word, cause)
+        size = abs(path[1] - path[0])
+        opened = self._closed_by.pop(word)
+        # The beam overlaps words along a line, and what another word closed must stay closed.
+        for index in path:
+            for other in self.owners[index]:
+                if abs(self.paths[other][1] - self.paths[other][0]) == size:
+                    opened &= ~self._closed_by[other]
+        self._open_along[size] |= opened
 
     def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
         for at, word in self._sightings(lines):
@@ -70,16 +78,18 @@ class LineBoard(Board):
             self._scanner.learn(words)
             yield from [(at, word) for at, word in self._scanner.find(lines) if word in self.paths]
             return
+        find = lines.find
         for word in words:
             for spelling in (word, word[::-1]):
-                at = -1
-                while (at := lines.find(spelling, at + 1)) >= 0:
+                at = find(spelling)
+                while at >= 0:
                     yield at, word
+                    at = find(spelling, at + 1)
 
     def _fits(self, word: str) -> list[int]:
         """For each letter, the cells that could take it."""
         free, holding = self.free, self.holding
-        fits = [free | holding.get(letter, 0) for letter in word]
+        fits = [free | holding[letter] if letter in holding else free for letter in word]
         return [cells & ~self.banned[word] for cells in fits] if word in self.banned else fits
 
     def _heads(self, fits: list[int], step: int) -> int:
@@ -95,11 +105,24 @@ class LineBoard(Board):
         """A step and a head, in the first direction that has room; step 0 if none has."""
         for step in self._queue:
             if heads := self._heads(fits, step):
-                # Crossing at every chance would huddle the words of a roomy board in one corner.
-                if self.free.bit_count() * 4 < self.frame.area * 3 or self.rng.below(2):
-                    heads = self._most_crossed(heads, abs(step), len(fits))
-                return step, self.rng.member(heads)
+                return step, self.rng.member(self._best_spread(heads, abs(step), len(fits)))
         return 0, 0
+
+    def _best_spread(self, heads: int, size: int, length: int) -> int:
+        """The heads that reach into empty parts of the board. More often than not, those that also cross."""
+        frame = self.frame
+        taken = frame.bits ^ self.free
+        if taken.bit_count() * 3 > frame.area:
+            return self._most_crossed(heads, size, length)
+        remote = self.free & ~frame.beside(frame.beside(taken) & frame.bits)
+        first, last = heads & remote, heads & remote >> size * (length - 1)
+        heads, spread = first | last or heads, first & last
+        if self.rng.below(3):
+            crossing = 0
+            for shift in range(0, size * length, size):
+                crossing |= taken >> shift
+            spread = heads & crossing or spread
+        return spread or heads
 
     def _tightest(self, fits: list[int]) -> tuple[int, int]:
         """The step and head of most merit; step 0 if there is none."""

@@ -1,5 +1,6 @@
 """Getting a list of words on to a board that may be too small for comfort."""
 
+from game.engine.generation.beam import Beam
 from game.engine.generation.board import Board
 from game.engine.generation.frame import Path, bits_of
 from game.engine.pulse import Pulse
@@ -23,10 +24,14 @@ class Packer:
         self.words = sorted(words, key=len, reverse=True)
         self._reshuffles_left = reshuffles
 
-    def place_all(self) -> None:
+    def place_all(self, beam_width: int) -> None:
         """Longer words go first, while there is most room."""
         board = self.board
-        if board.tight and self._reshuffles_left:
+        if beam_width:
+            for word, path in Beam(board, self.words).search(beam_width, self.pulse).items():
+                board.consider(word)
+                board.lay(word, path)
+        elif board.tight and self._reshuffles_left:
             self._place_best_first()
         else:
             for done, word in enumerate(self.words):

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.engine.checking import quoted
-from game.engine.generation.board import SHORTEST_UNIQUE
 from game.engine.generation.frame import Frame
 from game.engine.generation.request import Request, is_tiled
 from game.engine.generation.sizes import first_frame, is_sized, largest_frame, longest_word
 from game.engine.limits import MAX_WORDS, InputError
 from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
+from game.engine.words import SHORTEST_UNIQUE
 
 # Drawing from a random part of a huge list is just as fair, and keeps the work in proportion to the board.
 _LARGEST_POOL = 2 * MAX_WORDS

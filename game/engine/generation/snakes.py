@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.engine.bitboard import LetterBits, indices, shifted
 from game.engine.directions import SNAKE_STEPS
-from game.engine.generation.board import SHORTEST_UNIQUE, Board, Fault
+from game.engine.generation.board import Board, Fault
 from game.engine.generation.frame import Path
+from game.engine.words import SHORTEST_UNIQUE
 
 _WALKS = 12
 # Past this many steps a word is taken to have a copy, which is the safe mistake.

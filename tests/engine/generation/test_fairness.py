@@ -1,6 +1,7 @@
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
+from statistics import mean
 
 import pytest
 
@@ -59,6 +60,16 @@ def test_words_are_spread_over_the_board():
         if 7 not in (row, col)
     )
     assert max(quarters.values()) < 1.15 * min(quarters.values())
+
+
+def test_no_large_part_of_a_board_is_left_without_words():
+    def widest_gap(puzzle):
+        used = set(word_cells(puzzle))
+        return max(
+            min(abs(r - row) + abs(c - col) for r, c in used) for row, col in product(range(15), repeat=2)
+        )
+
+    assert mean(map(widest_gap, boards("hard")[::4])) < 4.6
 
 
 def test_filler_is_as_common_as_the_letters_of_the_words():

@@ -42,16 +42,16 @@ CASES = {
     "snake tiled list": {"path": "snake"},
 }
 GOLDEN = {
-    "line easy": 2787658438,
-    "line intermediate": 993294599,
-    "line hard": 2805418187,
-    "line crowded": 4034701445,
-    "line large": 4222823771,
-    "line options": 3767205294,
+    "line easy": 3876183841,
+    "line intermediate": 4190608983,
+    "line hard": 212713151,
+    "line crowded": 3860796884,
+    "line large": 862473055,
+    "line options": 1966246984,
     "snake easy": 1667119020,
-    "snake intermediate": 2338706292,
-    "snake tiled pack": 2418242183,
-    "snake tiled list": 3518658835,
+    "snake intermediate": 859232433,
+    "snake tiled pack": 456785278,
+    "snake tiled list": 906536796,
 }
 
 
@@ -67,7 +67,7 @@ def test_the_golden_boards_belong_to_this_version_and_these_rude_lists():
 
 
 def test_one_board_in_full():
-    assert generate(WORDS[:4], 5, 7, seed=7).grid == ("TNOLOGO", "WDHTETF", "EHTFHGJ", "NENOREH", "RBADGER")
+    assert generate(WORDS[:4], 5, 7, seed=7).grid == ("TOLDOOZ", "WHOTTFR", "EETHGJS", "NENOREH", "RBADGER")
 
 
 @pytest.mark.parametrize("case", CASES)
