@@ -9,7 +9,7 @@ from game.engine.directions import Direction
 Point = tuple[int, int]
 CommandName = Literal[
     "confirm", "back", "pause", "hint", "lab", "next", "previous", "say_row", "say_column", "say_words",
-    "erase", "paste", "fullscreen", "speech",
+    "erase", "delete", "home", "end", "select_all", "undo", "paste", "fullscreen", "speech",
 ]  # fmt: skip
 Phase = Literal["hover", "press", "drag", "release", "cancel"]
 

@@ -11,8 +11,9 @@ from game.input.repeat import HeldDirections, Repeat
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _EVERYWHERE: dict[str, CommandName] = {"F11": "fullscreen", "F2": "speech"}
-# While text is typed, letters are letters, so these two work whatever the bindings say.
-_WHILE_TYPING = {"Return": "confirm", "Escape": "back"}
+_SHORTCUTS: dict[str, CommandName] = {"V": "paste", "A": "select_all", "Z": "undo"}
+# While text is typed, letters are letters, so these work whatever the bindings say.
+_WHILE_TYPING = {"Return": "confirm", "Escape": "back", "Home": "home", "End": "end", "Delete": "delete"}
 
 
 class Keyboard:
@@ -32,8 +33,9 @@ class Keyboard:
         modifiers = getattr(event, "mod", 0)
         if key in _EVERYWHERE:
             return [Command(KEYBOARD, _EVERYWHERE[key])]
-        if key == "V" and modifiers & _SHORTCUT:
-            return [Command(KEYBOARD, "paste")]
+        # Windows reports AltGr, which types ą and ż, as Ctrl with Alt.
+        if key in _SHORTCUTS and modifiers & _SHORTCUT and not modifiers & pygame.KMOD_ALT:
+            return [Command(KEYBOARD, _SHORTCUTS[key])]
         if capturing:
             return [Captured(KEYBOARD, key)] if key else []
         name = self.bindings.name_of(key)

@@ -44,6 +44,7 @@ class Pause(Scene):
             Button("Menu", stage.reset)
             if stage.kiosk
             else Button("Menu (the game is kept)", stage.reset).keyed("Menu"),
+            Button("Back to your list", stage.go_back) if stage.way_back else None,
             Button("Settings", self._open_settings),
             Button(self._stop_label, self._ask_to_stop),
             clock if has_clock else None,

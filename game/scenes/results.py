@@ -193,6 +193,7 @@ class Results(Scene):
         lesser = [
             CopyResult(self, self.record) if shareable else None,
             Button("Lab", self._open_lab, "quiet"),
+            Button("Your list", stage.go_back, "quiet") if stage.way_back else None,
             Button("Menu", stage.reset, "quiet"),
         ]
         choices = [same.keyed("next")] if start.puzzle.spec.kind == "imported" else [first, same]

@@ -27,6 +27,8 @@ class Scene(ABC):
     first_focus = ""
     # While typing, letter keys are text. While capturing, keys and buttons arrive unbound.
     typing = capturing = False
+    # Whether a game that is started from here offers a way back.
+    awaits_player = False
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage

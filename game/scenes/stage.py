@@ -42,6 +42,8 @@ class Stage:
         self.style = Style(self.theme, MIN_WINDOW)
         self._home = home
         self._stack: list[Scene] = []
+        # The scenes that a game took the place of, if one of them awaits the player.
+        self.way_back: list[Scene] = []
         self._transition = Timer(_TRANSITION_MS)
         self._system_reduces_motion = False
         self._trouble = self._focus_said = ""
@@ -91,14 +93,21 @@ class Stage:
         self._show([*self._stack, scene])
 
     def pop(self) -> None:
-        self._show(self._stack[:-1] or [self._home(self)])
+        self._show(self._stack[:-1] or self._menu())
 
     def swap(self, scene: Scene) -> None:
         self._show([*self._stack[:-1], scene])
 
     def reset(self, *scenes: Scene) -> None:
         """Drops every scene for these. Below the last of any stack lies the menu."""
-        self._show(list(scenes) or [self._home(self)])
+        for depth, scene in enumerate(self._stack, 1):
+            if scene.awaits_player and not self.kiosk:
+                self.way_back = self._stack[:depth]
+        self._show(list(scenes) or self._menu())
+
+    def go_back(self) -> None:
+        scenes, self.way_back = self.way_back, []
+        self._show(scenes)
 
     def recover(self, message: str) -> None:
         """Starts again from the menu after an unexpected error."""
@@ -185,6 +194,10 @@ class Stage:
     def _banner(self) -> Rect:
         height = text.line_height(self.style.font(CAPTION)) + self.style.px(10)
         return Rect(0, 0, self.style.window[0], height if self._trouble else 0)
+
+    def _menu(self) -> list[Scene]:
+        self.way_back = []
+        return [self._home(self)]
 
     def _abandon_scenes(self) -> None:
         """Leaving a game saves it."""

@@ -1,21 +1,19 @@
 """Typing a short text, on a real keyboard or the one on screen."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
 from typing import Literal
-
-from pygame import Rect
 
 from game.engine.limits import InputError
 from game.fonts import missing_script
 from game.input.actions import Action, Command, Typed
+from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.scenes.text_line import EDITS, LineField, TextLine
 from game.ui.desktop import pasted
-from game.ui.style import HEADING, SMALL, TITLE
+from game.ui.style import HEADING, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
@@ -33,28 +31,7 @@ _ALPHABETS = {
 }  # fmt: skip
 _CAPITALS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
 
-
-class _Field(Widget):
-    def __init__(self, shown: str, selected: bool, lines: int) -> None:
-        super().__init__()
-        self._shown, self._selected, self._lines = shown, selected, lines
-
-    @property
-    def spoken(self) -> str:
-        return self._shown
-
-    def height_for(self, width: int) -> int:
-        return self._lines * text.line_height(self.style.font(HEADING)) + self.style.px(28)
-
-    def paint(self, canvas: Canvas) -> None:
-        style, theme = self.style, self.style.theme
-        self.paint_surface(canvas, theme.panel)
-        room, font = self.rect.inflate(-style.px(40), -style.px(12)), style.font(HEADING)
-        if self._selected and self._shown:
-            width = min(room.width, text.width_of(self._shown, font)) + style.px(16)
-            canvas.box(Rect(0, 0, width, room.height).move_to(center=room.center), theme.button, style.px(8))
-        caret = "" if self._selected and self._shown else "|"
-        canvas.text(self._shown + caret, room, font, theme.text, "centre")
+_FIELD = "Text"
 
 
 class TextEntry(Scene):
@@ -79,11 +56,15 @@ class TextEntry(Scene):
         replacing: bool = False,
     ) -> None:
         super().__init__(stage)
-        self.title, self.value = title, value
+        self.title, self._first_value, self._line = title, value, TextLine(value, selected=replacing)
         self._accept, self._check, self._keys, self._limit, self._note = accept, check, keys, limit, note
-        self._replacing, self._problem = replacing, ""
+        self._problem = ""
         self._alphabet, self._shifted = "abc", False
-        self.first_focus = self._rows()[0][0] if stage.device.kind == "pad" else "Done"
+        self.first_focus = self._rows()[0][0] if stage.device.kind == "pad" else _FIELD
+
+    @property
+    def value(self) -> str:
+        return self._line.value
 
     @property
     def announcement(self) -> str:
@@ -100,7 +81,7 @@ class TextEntry(Scene):
         erase = Button("", self._erase, icon="erase").keyed("Erase")
         extras = None
         if self._keys in ("digits", "pin"):
-            keys.append([Button("Clear", partial(self._set, "")), self._key("0"), erase])
+            keys.append([Button("Clear", self._clear), self._key("0"), erase])
         elif self._keys == "capitals":
             keys[-1].append(erase)
         else:
@@ -112,10 +93,17 @@ class TextEntry(Scene):
             extras = Row(
                 [shift, alphabet, space, Button("Paste", self._paste), erase], 8, (1, 1.3, 3, 1.7, 1)
             )
-        shown = "•" * len(self.value) if self._keys == "pin" else self.value
+        field = LineField(
+            _FIELD,
+            self._line,
+            self._finish,
+            type=STRONG if self._limit > 60 else HEADING,
+            centred=True,
+            disguise=_dots if self._keys == "pin" else str,
+        )
         body = [
             Label(self.title, TITLE, align="centre"),
-            _Field(shown, self._replacing, lines=1 + (self._limit > 60)),
+            field,
             Label(
                 self._problem or self._note or " ", SMALL, "danger" if self._problem else "muted", "centre"
             ),
@@ -129,15 +117,26 @@ class TextEntry(Scene):
         match action:
             case Typed():
                 self._type(action.text)
-                self.refresh("Done")
-            case Command(name="erase" | "lab"):
+                self.refresh(_FIELD)
+            case Command(name=name) if name in EDITS:
+                self._edit(name)
+                self.refresh(_FIELD)
+            case Command(name="lab"):
                 self._erase()
+            case Command(name="back") if action.device.kind == "pad" and self._has_work_to_lose:
+                # Text is slow to type on a pad, and this button erases in many other games.
+                question = "Discard what you typed?", "It has not been used yet."
+                self.stage.push(Dialog(self.stage, *question, ("Discard", self.back), "Keep typing"))
             case Command(name="paste") if not self.stage.kiosk:
                 self._paste()
             case Command(name="pause"):
                 self._finish()
             case _:
                 super().handle(action)
+
+    @property
+    def _has_work_to_lose(self) -> bool:
+        return self._keys == "text" and self.value not in ("", self._first_value)
 
     @property
     def _next_alphabet(self) -> str:
@@ -169,20 +168,30 @@ class TextEntry(Scene):
         if self._keys != "text":
             allowed = "".join(_CAPITALS) if self._keys == "capitals" else "0123456789"
             typed = "".join(char for char in typed.upper() if char in allowed)
-        value = unicodedata.normalize("NFC", ("" if self._replacing else self.value) + typed)
-        if script := missing_script(value):
+        line = copy(self._line)
+        line.insert(typed)
+        if script := missing_script(line.value):
             self._complain(f"The fonts cannot show {script}")
-        elif len(value) > self._limit:
+        elif len(line.value) > self._limit:
             self._complain(f"There is room for {self._limit} characters")
         elif typed:
             self._shifted = False
-            self._set(value)
+            self._line.insert(typed)
+            self._show_change()
 
     def _erase(self) -> None:
-        self._set("" if self._replacing else self.value[:-1])
+        self._edit("erase")
 
-    def _set(self, value: str) -> None:
-        self.value, self._replacing, self._problem = value, False, ""
+    def _edit(self, command: str) -> None:
+        self._line.edit(command)
+        self._show_change()
+
+    def _clear(self) -> None:
+        self._line.set("")
+        self._show_change()
+
+    def _show_change(self) -> None:
+        value, self._problem = self.value, ""
         self.stage.speech.say(f"{len(value)} digits" if self._keys == "pin" else value or "empty")
         self.refresh("Done" if len(value) == self._limit else "")
 
@@ -197,8 +206,12 @@ class TextEntry(Scene):
         try:
             self._check(value)
         except InputError as error:
-            self._replacing = self._replacing or self._keys == "pin"
+            self._line.selected |= self._keys == "pin"
             self._complain(str(error))
             return
         self.stage.pop()
         self._accept(value)
+
+
+def _dots(pin: str) -> str:
+    return "•" * len(pin)

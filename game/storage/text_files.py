@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 STANDARD_INPUT = "-"
 
-_WORD = re.compile(r"[^\s,;|]+", re.ASCII)
+_WORD = re.compile(r'[^\s,;|"]+', re.ASCII)
 _KINDS_OF_FILE = {
     "wordprocessing": "a Word document",
     "spreadsheet": "a spreadsheet",

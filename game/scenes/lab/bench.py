@@ -26,6 +26,8 @@ class Bench(Struct, frozen=True):
     lesson: Lesson | None = None
     # The board as it was before its letters were edited.
     unedited: Puzzle | None = None
+    # The last edited board that another took the place of.
+    set_aside: "Bench | None" = None
 
     @property
     def words(self) -> list[str]:
@@ -51,9 +53,13 @@ class Bench(Struct, frozen=True):
             return f"Another version of the generator ({puzzle.generator}, not {GENERATOR_VERSION}) made it."
         return ""
 
+    def followed_by(self, other: "Bench") -> "Bench":
+        """No seed would bring edited letters back, so they are set aside."""
+        return replace(other, set_aside=replace(self, set_aside=None) if self.unedited else self.set_aside)
+
     def with_board(self, puzzle: Puzzle) -> "Bench":
         """A newly generated board. A typed word stays, and so does a listed one that is listed again."""
-        fresh = Bench(puzzle, _first_word(puzzle), puzzle.spec)
+        fresh = self.followed_by(Bench(puzzle, _first_word(puzzle), puzzle.spec))
         typed = self.word not in self.words
         return replace(fresh, word=self.word) if typed or self.word in fresh.words else fresh
 
@@ -65,7 +71,8 @@ class Bench(Struct, frozen=True):
     def with_lesson(self, lesson: Lesson) -> "Bench":
         spec = Spec(kind="imported", level=lesson.level, path=lesson.path)
         recipe = replace(self.recipe, level=lesson.level, path=lesson.path, directions=())
-        return Bench(Puzzle(grid=lesson.grid, targets=(), spec=spec), lesson.word, recipe, lesson)
+        puzzle = Puzzle(grid=lesson.grid, targets=(), spec=spec)
+        return self.followed_by(Bench(puzzle, lesson.word, recipe, lesson))
 
     def with_letters(self, letters: dict[Cell, str]) -> Self:
         grid = tuple(
@@ -75,6 +82,11 @@ class Bench(Struct, frozen=True):
         if grid == self.puzzle.grid:
             return self
         return replace(self, puzzle=replace(self.puzzle, grid=grid), unedited=self.unedited or self.puzzle)
+
+    def without_edit(self, cell: Cell) -> Self:
+        original = (self.unedited or self.puzzle).grid
+        bench = self.with_letters({cell: original[cell[0]][cell[1]]})
+        return bench.without_edits() if bench.puzzle.grid == original else bench
 
     def without_edits(self) -> Self:
         puzzle = self.unedited or self.puzzle

@@ -37,6 +37,12 @@ class EditorBoard(BoardView):
         self._cursor = divmod((first + len(letters)) % (rows * cols), cols)
         return {divmod(index % (rows * cols), cols): letter for index, letter in enumerate(letters, first)}
 
+    def step_back(self) -> Cell:
+        """To where the last letter was written."""
+        rows, cols = len(self.grid), len(self.grid[0])
+        self._cursor = divmod((self.cursor[0] * cols + self.cursor[1] - 1) % (rows * cols), cols)
+        return self._cursor
+
     def activate(self) -> None:
         self._on_choose()
 

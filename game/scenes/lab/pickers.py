@@ -12,7 +12,7 @@ from game.scenes.stage import Stage
 from game.scenes.text_entry import TextEntry
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid
 
@@ -67,20 +67,31 @@ class WordPicker(Scene):
 class LessonPicker(Scene):
     title = "Lessons"
 
-    def __init__(self, stage: Stage, chosen: Lesson | None, on_choose: Callable[[Lesson], object]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        chosen: Lesson | None,
+        on_choose: Callable[[Lesson], object],
+        way_out: tuple[str, Press] | None,
+    ) -> None:
         super().__init__(stage)
-        self._on_choose = on_choose
+        self._on_choose, self._way_out = on_choose, way_out
         self.first_focus = (chosen or LESSONS[0]).title
 
     def build(self) -> Widget:
         lessons = [
             Button(
-                lesson.title, partial(self._choose, lesson), "quiet", detail=lesson.explanation, icon="play"
+                lesson.title,
+                partial(self._choose, partial(self._on_choose, lesson)),
+                "quiet",
+                detail=lesson.explanation,
+                icon="play",
             )
             for lesson in LESSONS
         ]
-        return self.framed(Grid(lessons, least_width=400, most=2), width=1100)
+        way_out = self._way_out and Button(self._way_out[0], partial(self._choose, self._way_out[1]))
+        return self.framed(Grid(lessons, least_width=400, most=2), way_out, width=1100)
 
-    def _choose(self, lesson: Lesson) -> None:
+    def _choose(self, press: Press) -> None:
         self.stage.pop()
-        self._on_choose(lesson)
+        press()

@@ -51,7 +51,8 @@ class LabScene(Scene):
 
     def __init__(self, stage: Stage, puzzle: Puzzle | None = None) -> None:
         super().__init__(stage)
-        self.bench = bench_for(puzzle, stage.packs)
+        self.bench = self._first_bench = bench_for(puzzle, stage.packs)
+        self._way_out = "Back to the game's board" if puzzle else "Back to the first board"
         self.board = LabBoard()
         self.tab: str = self.bench.puzzle.spec.path
         self.view = _VIEWS[self.tab](self.bench)
@@ -154,9 +155,7 @@ class LabScene(Scene):
             [
                 Button("Back", self.back, "quiet", icon="left", snug=True),
                 Label(self.title, TITLE, lines=1) if stage.style.text_scale <= LARGE_TEXT else Label(""),
-                Button(
-                    "Lessons", lambda: stage.push(LessonPicker(stage, bench.lesson, self._teach)), snug=True
-                ),
+                Button("Lessons", self._pick_lesson, snug=True),
                 Button("Set up", lambda: stage.push(SetUp(stage, bench, self._take_bench)), snug=True),
             ],
             gap=10,
@@ -188,7 +187,7 @@ class LabScene(Scene):
 
     def _work_button(self) -> list[Widget]:
         if self.view.working and self._worked_ms > _PATIENCE_MS:
-            return [Button("Stop", self._stop_work, icon="cross", snug=True).keyed("Work")]
+            return [Button("Cancel", self._stop_work, icon="cross", snug=True).keyed("Work")]
         if not self.view.working and self.view.unfinished_work():
             return [Button("Retry", self._start_work, snug=True).keyed("Work")]
         return []
@@ -245,6 +244,16 @@ class LabScene(Scene):
         if self.tab != "build" and bench.puzzle.spec.path != self.bench.puzzle.spec.path:
             self.tab = bench.puzzle.spec.path
         self.bench, self._opened = bench, False
+
+    def _pick_lesson(self) -> None:
+        has_left = self.bench.puzzle != self._first_bench.puzzle
+        way_out = (self._way_out, self._return_to_first_board) if has_left else None
+        self.stage.push(LessonPicker(self.stage, self.bench.lesson, self._teach, way_out))
+
+    def _return_to_first_board(self) -> None:
+        self.bench = self.bench.followed_by(self._first_bench)
+        self._open_tab(self.bench.puzzle.spec.path)
+        self.refresh(Scrubber.key)
 
     def _teach(self, lesson: Lesson) -> None:
         self.bench = self.bench.with_lesson(lesson)

@@ -10,7 +10,7 @@ from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
 from game.engine.puzzle import Puzzle
 from game.engine.words import fold
 from game.fonts import missing_script
-from game.input.actions import Action, Typed
+from game.input.actions import Action, Command, Typed
 from game.jobs import Job
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.editor import EditorBoard
@@ -67,6 +67,7 @@ class SetUp(Scene):
                     Button("Undo the edits", lambda: self._set(bench.without_edits()))
                     if bench.unedited
                     else None,
+                    Button("Bring back your letters", self._bring_back) if bench.set_aside else None,
                 ],
                 least_width=210,
                 most=2,
@@ -80,6 +81,8 @@ class SetUp(Scene):
         if isinstance(action, Typed):
             if fold(action.text).isalpha() and not missing_script(fold(action.text)):
                 self._write(action.text)
+        elif action == Command(action.device, "erase") and self.page.focus is self.board:
+            self._set(self._bench.without_edit(self.board.step_back()))
         else:
             super().handle(action)
         self.typing = self.page.focus is self.board
@@ -107,6 +110,10 @@ class SetUp(Scene):
         if self._bench.why_not_generated:
             return "These letters stay when the level or rule changes. A new seed or size replaces them."
         return "The same seed brings the same board back. Choose any cell to change its letter."
+
+    def _bring_back(self) -> None:
+        if edited := self._bench.set_aside:
+            self._set(replace(self._bench, set_aside=None).followed_by(edited))
 
     def _resize(self, sign: int) -> None:
         rows, cols = (max(_SMALLEST_SIDE, min(MAX_SIDE_ON_SCREEN, side + sign)) for side in self._size)

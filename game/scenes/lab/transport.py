@@ -115,7 +115,8 @@ class Tool(Pressable):
         top = self.rect.inflate(-style.px(4), -style.px(10))
         if style.text_scale <= LARGE_TEXT:
             top.height //= 2
-            canvas.text(self.caption, top.move(0, top.height), style.font(SMALL), lesser, "centre")
+            below = top.move(0, top.height).inflate(-style.px(12), 0)
+            canvas.text(self.caption, below, style.font(SMALL), lesser, "centre")
         if self._icon:
             canvas.icon(self._icon, top.center, min(style.text_px(20), style.px(30)), ink)
         else:
@@ -135,4 +136,4 @@ def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
         Tool(far.name, far.caption, playback.go_to_end, "to-end"),
         Tool("Speed", "Speed", next_speed, value=playback.speed.label),
     ]
-    return Row(buttons, gap=6, shares=(1.1, 1, 1, 1, 1, 1, 1.3))
+    return Row(buttons, gap=4, shares=(1.25, 1, 1.05, 1, 1.2, 1.1, 1.25))

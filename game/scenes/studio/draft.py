@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,14 +14,19 @@ from game.jobs import Job
 from game.scenes.dialog import Waiting
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
-from game.scenes.studio.phrases import legible
+from game.scenes.studio.phrases import advice, legible
+from game.storage.notes import Note
 from game.storage.offers import Material
 from game.storage.own_packs import OwnPack, Printing, Shelved, language_of, with_entries
 from game.storage.proofs import Proof, make_proof
 from game.storage.word_lists import WordList
 from game.wording import counted
 
-_NOTES_SHOWN = 3
+
+class _Change(NamedTuple):
+    before: OwnPack
+    notes_before: tuple[Note, ...]
+    title_after: str
 
 
 class Draft:
@@ -32,7 +38,9 @@ class Draft:
         self._job: Job[Proof] | None = None
         # What last happened to the words, and how they stood before each change.
         self.news = ""
-        self._history: list[OwnPack] = []
+        self._history: list[_Change] = []
+        # How what was added has been read. They stay until they are dismissed.
+        self.notes: tuple[Note, ...] = ()
 
     @property
     def pack(self) -> OwnPack:
@@ -68,10 +76,10 @@ class Draft:
             refuse(self._stage, "Nothing was added", str(error))
             return
         news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
-        news += [_addition(words.entries, len(entries) - len(spec.entries))] if words.entries else []
-        news += [f"Note: {str(note).removesuffix('.')}." for note in words.notes[:_NOTES_SHOWN]]
+        news += [_addition(words.entries, spec.entries, entries)] if words.entries else []
+        notes = list(words.notes)
         if script := missing_script(words.title):
-            news.append(f"Note: the title was not used, as the fonts cannot show {script}.")
+            notes.append(Note(f"the title was not used, as the fonts cannot show {script}"))
         spec = replace(
             spec,
             entries=entries,
@@ -81,6 +89,17 @@ class Draft:
             language=spec.language if spec.entries else language_of(entries) or spec.language,
         )
         self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
+        self.notes = tuple(dict.fromkeys([*self.notes, *notes]))
+        for note in notes:
+            self._stage.speech.say(advice(note))
+
+    def dismiss_notes(self) -> None:
+        self.notes = ()
+        self._on_change()
+
+    def use_as_title(self, place: int) -> None:
+        word = self.spec.entries[place].word
+        self._splice(place, (), f"{quoted(word)} is now the title.", title=word)
 
     def drop_grid(self) -> None:
         self._edit("The imported grid is gone.", grid=())
@@ -92,10 +111,15 @@ class Draft:
         self._splice(place, (), f"Removed {quoted(self.spec.entries[place].word)}.")
 
     def undo(self) -> None:
-        """Takes back the last change to the words or the grid. The options stay as they are."""
-        before = self._history.pop()
+        """Takes back the last change to the words or the grid, with any title it brought. Options stay."""
+        before, self.notes, title_after = self._history.pop()
+        title = before.spec.title if self.spec.title == title_after else self.spec.title
         self._tell("Undone.")
-        self._keep(replace(self.pack, spec=replace(self.spec, entries=before.spec.entries), grid=before.grid))
+        self._keep(
+            replace(
+                self.pack, spec=replace(self.spec, entries=before.spec.entries, title=title), grid=before.grid
+            )
+        )
 
     def prove(self) -> None:
         self.rest()
@@ -119,14 +143,16 @@ class Draft:
         else:
             self._stage.push(Waiting(self._stage, "Making the board", partial(make_proof, self.pack), finish))
 
-    def _splice(self, place: int, new: tuple[Entry, ...], news: str) -> None:
+    def _splice(self, place: int, new: tuple[Entry, ...], news: str, **options: object) -> None:
         entries = self.spec.entries
-        self._edit(news, spec=replace(self.spec, entries=entries[:place] + new + entries[place + 1 :]))
+        self._edit(
+            news, spec=replace(self.spec, entries=entries[:place] + new + entries[place + 1 :], **options)
+        )
 
     def _edit(self, news: str, **changes: object) -> None:
         edited = replace(self.pack, **changes)
         if edited != self.pack:
-            self._history.append(self.pack)
+            self._history.append(_Change(self.pack, self.notes, edited.spec.title))
         self._tell(news)
         self._keep(edited)
 
@@ -149,9 +175,19 @@ class Draft:
         self._on_change()
 
 
-def _addition(offered: tuple[Entry, ...], added: int) -> str:
+def _addition(offered: tuple[Entry, ...], before: tuple[Entry, ...], after: tuple[Entry, ...]) -> str:
+    added, clued = len(after) - len(before), sum(old != new for old, new in zip(before, after, strict=False))
     if len(offered) == 1:
         word = quoted(offered[0].word)
-        return f"Added {word}." if added else f"{word} is in the list already."
-    repeats = len(offered) - added
-    return f"Added {counted(added, 'word')}." + f" The list had {repeats:,} already." * bool(repeats)
+        return (
+            f"Added {word}."
+            if added
+            else f"Added a clue for {word}."
+            if clued
+            else f"{word} is in the list already."
+        )
+    gains = [counted(count, noun) for count, noun in ((added, "word"), (clued, "clue")) if count]
+    repeats = len(offered) - added - clued
+    return f"Added {' and '.join(gains) or 'nothing'}." + f" The list had {repeats:,} already." * bool(
+        repeats
+    )

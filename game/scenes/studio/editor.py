@@ -16,6 +16,7 @@ from game.scenes.studio.printing import PrintScene
 from game.scenes.studio.quick_entry import FIELD, QuickEntry, WordKeyboard
 from game.scenes.studio.received import WordIntake
 from game.scenes.studio.words import WordPanel
+from game.scenes.text_line import EDITS
 from game.storage.offers import Material
 from game.storage.own_packs import Shelved
 from game.storage.proofs import Proof
@@ -29,6 +30,7 @@ class Editor(WordIntake):
     first_focus = FIELD
     # True on the Words tab, where a letter key starts a word wherever the focus is.
     typing = True
+    awaits_player = True
 
     def __init__(self, stage: Stage, shelved: Shelved) -> None:
         super().__init__(stage)
@@ -56,16 +58,21 @@ class Editor(WordIntake):
         match action:
             case Typed():
                 self._entry.type(action.text)
-                self.refresh(FIELD if self._entry.text else "")
-            case Command(name="erase") if self._entry.text:
-                self._entry.erase()
+                self.refresh(FIELD if self._entry.line.value else "")
+            case Command(name=name) if name in EDITS and self._entry.line.value:
+                self._entry.line.edit(name)
                 self.refresh(FIELD)
+            case Command(name="next") if self._is_adding:
+                self._entry.submit()
+            case Command(name="undo"):
+                self._entry.undo()
+                self.typing = True
+                self.refresh()
             case _:
                 super().handle(action)
 
     def prompts(self) -> Sequence[tuple[str, str]]:
-        adding = self._entry.text and self._page.focus and self._page.focus.key == FIELD
-        return ("confirm", "Add the word" if adding else "Choose"), ("back", "Back")
+        return ("confirm", "Add the word" if self._is_adding else "Choose"), ("back", "Back")
 
     def build(self) -> Widget:
         stage, draft = self.stage, self.draft
@@ -85,6 +92,10 @@ class Editor(WordIntake):
         )
         panel = [Grid(tabs, gap=8), Scroll(Column(body, gap=8), least=290), outlets, self.prompt_bar()]
         return Beside(self.preview.build(), Column(panel), self.header(), 0.92, panel_width=500)
+
+    @property
+    def _is_adding(self) -> bool:
+        return bool(self._entry.line.value and self._page.focus and self._page.focus.key == FIELD)
 
     def _tab(self, label: str, words: bool) -> Widget:
         return Button(label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet")

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
 from game.fonts import missing_script
+from game.storage.notes import Note
 from game.wording import counted
 
 
@@ -24,6 +25,12 @@ def editable(text: str) -> str:
 def sentence(reason: str) -> str:
     """An InputError's message, to stand on its own."""
     return legible(reason[:1].upper() + reason[1:].removesuffix(".") + ".")
+
+
+def advice(note: Note) -> str:
+    """A reader's note, with a remedy that can be carried out from here."""
+    remedy = note.edit or f"choose Undo, {note.remedy}, and add it again"
+    return sentence(f"{note.reading}. If {note.doubt}, {remedy}" if note.doubt else note.reading)
 
 
 def trail(folder: Path) -> str:

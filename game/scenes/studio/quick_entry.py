@@ -1,60 +1,26 @@
 """Typing word after word: straight into the editor, or on the keyboard on screen."""
 
-import unicodedata
 from collections.abc import Sequence
-
-from pygame import Rect
 
 from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.phrases import legible
 from game.scenes.text_entry import TextEntry
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.style import BODY, RADIUS, STRONG, TOUCH_TARGET
+from game.scenes.text_line import LineField, TextLine
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Press, Pressable
+from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.layout import Row
 
 FIELD = "Add words"
 LONGEST_TYPED = 100
 
 
-class _Field(Pressable):
-    def __init__(self, typed: str, hint: str, on_press: Press) -> None:
-        super().__init__(FIELD, on_press, "quiet")
-        self._typed, self._hint = typed, hint
-
-    @property
-    def spoken(self) -> str:
-        return self._typed or f"{FIELD}. {self._hint}"
-
-    def height_for(self, width: int) -> int:
-        style = self.style
-        return max(style.px(TOUCH_TARGET + 6), text.line_height(style.font(STRONG)) + style.px(16))
-
-    def paint(self, canvas: Canvas) -> None:
-        style, (ink, lesser) = self.style, self.paint_face(canvas)
-        canvas.box(self.rect, lesser, style.px(RADIUS), max(1, style.px(1.5)))
-        room, font = self.rect.inflate(-style.px(40), -style.px(8)), style.font(STRONG)
-        caret, shown = room.x - style.px(6), self._typed
-        if shown:
-            while text.width_of(shown, font) > room.width:
-                shown = shown[1:]
-            canvas.text(shown, room, font, ink)
-            caret = room.x + text.width_of(shown, font) + style.px(2)
-        else:
-            canvas.text(self._hint, room, style.font(BODY), lesser)
-        bar = Rect(caret, 0, max(2, style.px(2)), text.line_height(font)).move_to(centery=room.centery)
-        canvas.fill(bar, style.theme.highlight)
-
-
 class QuickEntry:
-    """The editor's field. Enter or a comma ends a word."""
+    """The editor's field. Enter, Tab or a comma ends a word."""
 
     def __init__(self, stage: Stage, draft: Draft, open_keyboard: Press) -> None:
         self._stage, self._draft, self._open_keyboard = stage, draft, open_keyboard
-        self.text = ""
+        self.line = TextLine()
 
     @property
     def _has_keys(self) -> bool:
@@ -62,24 +28,31 @@ class QuickEntry:
 
     def field(self) -> Widget:
         hint = "Type a word, then Enter" if self._has_keys else "Press here to type words"
-        return _Field(legible(self.text), hint, self._press)
+        return LineField(FIELD, self.line, self._press, on_tap_empty=self._press, hint=hint, disguise=legible)
 
     def type(self, typed: str) -> None:
-        ended, _, rest = unicodedata.normalize("NFC", self.text + typed).rpartition(",")
+        self.line.insert(typed)
+        before, after = self.line.around_caret()
+        ended, _, rest = before.rpartition(",")
+        self.line.set(rest.lstrip(), after)
         self._draft.add_typed(ended)
-        self.text = rest.lstrip()
-        if len(self.text) >= LONGEST_TYPED:
+        if len(self.line.value) >= LONGEST_TYPED:
             self.submit()
 
-    def erase(self) -> None:
-        self.text = self.text[:-1]
-
     def submit(self) -> None:
-        typed, self.text = self.text, ""
+        typed = self.line.value
+        self.line.set("")
         self._draft.add_typed(typed)
 
+    def undo(self) -> None:
+        """Takes back what is half typed, or else the last change to the list."""
+        if self.line.value:
+            self.line.set("")
+        elif self._draft.can_undo:
+            self._draft.undo()
+
     def _press(self) -> None:
-        if self.text:
+        if self.line.value:
             self.submit()
         elif not self._has_keys:
             self._open_keyboard()
@@ -101,6 +74,10 @@ class WordKeyboard(TextEntry):
         super().leave()
         self._add()
 
+    @property
+    def _has_work_to_lose(self) -> bool:
+        return False
+
     def _footer(self) -> Widget:
         add = Button("Add word", self._finish, "primary", icon="plus").keyed("Done")
         return Row([Button("Finish", self.back), add])
@@ -113,7 +90,8 @@ class WordKeyboard(TextEntry):
             self.back()
 
     def _add(self) -> None:
-        typed, self.value, self._problem = self.value, "", ""
+        typed, self._problem = self.value, ""
+        self._line.set("")
         self._draft.add_typed(typed)
         self.refresh()
 

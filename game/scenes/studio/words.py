@@ -12,7 +12,7 @@ from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import text_row
 from game.scenes.studio.pager import Pager
-from game.scenes.studio.phrases import legible, sentence
+from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.ui.canvas import Canvas
 from game.ui.style import CAPTION, SMALL, STRONG, TITLE
@@ -73,6 +73,7 @@ class WordPanel:
                 chips.append(_Chip(entry, edit).keyed(f"word {place}"))
         return [
             self._news(),
+            *self._notes(),
             *self._warnings(),
             pages,
             Label(f"{counted(len(bad), 'word')} cannot be used", CAPTION, "danger") if problems else None,
@@ -85,6 +86,10 @@ class WordPanel:
         draft = self._draft
         undo = Button("Undo", draft.undo, "quiet", snug=True) if draft.can_undo else None
         return Row([Label(draft.news, SMALL, "highlight"), undo]) if draft.news else None
+
+    def _notes(self) -> list[Widget]:
+        notes: list[Widget] = [Label(advice(note), SMALL) for note in self._draft.notes]
+        return [*notes, Button("Hide the notes", self._draft.dismiss_notes, "quiet")] if notes else []
 
     def _warnings(self) -> list[Widget]:
         warnings = self._draft.proof.warnings
@@ -114,6 +119,11 @@ class WordScene(Scene):
     def build(self) -> Widget:
         stage, entry = self.stage, self._draft.spec.entries[self._place]
         reason = self._proof.left_out.get(entry)
+        buttons = [
+            Button("Remove", partial(self._close_with, self._draft.remove)),
+            Button("Use as title", partial(self._close_with, self._draft.use_as_title)),
+            Button("Done", self.back, "primary"),
+        ]
         rows = [
             Label(self.title, TITLE),
             Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,
@@ -122,7 +132,7 @@ class WordScene(Scene):
             Label("A clue is shown in place of the word.", SMALL, "muted"),
             Switch("Secret", entry.secret, partial(self._set, "secret")),
             Label("A secret word is on the board, but not on the list.", SMALL, "muted"),
-            Grid([Button("Remove", self._remove), Button("Done", self.back, "primary")], least_width=150),
+            Grid(buttons, least_width=190),
         ]
         return self.boxed(Column(rows), width=680)
 
@@ -130,9 +140,9 @@ class WordScene(Scene):
         self._draft.rewrite(self._place, replace(self._draft.spec.entries[self._place], **{field: value}))
         self.refresh()
 
-    def _remove(self) -> None:
+    def _close_with(self, change: Callable[[int], object]) -> None:
         self.stage.pop()
-        self._draft.remove(self._place)
+        change(self._place)
 
 
 def _not_blank(word: str) -> None:

@@ -160,3 +160,33 @@ def test_a_finished_board_is_free(game):
     mouse.choose("Lab")
     assert game.scene.board.grid == grid
     assert [record.assisted for record in game.stage.store.records.all()] == [False]
+
+
+def test_edited_letters_come_back_after_a_change_of_size(game, device):
+    hand, lab = game.hand(device), open_lab(game)
+    hand.choose("Set up", "Fill with one letter")
+    hand.type("a")
+    hand.choose("Done")
+    for _ in range(2):
+        step(game, hand, "Size")
+    hand.choose("Bring back your letters")
+    assert lab.bench.puzzle.grid == ("A" * 8,) * 8
+    assert not game.scene.page.find("Bring back your letters")
+
+
+def test_backspace_takes_back_a_typed_letter(game):
+    keys, lab = game.hand("keyboard"), open_lab(game)
+    first = lab.bench
+    keys.choose("Set up", "Edit letters")
+    keys.type("ññ")
+    keys.press("backspace")
+    assert lab.bench.puzzle.grid[0] == "Ñ" + first.puzzle.grid[0][1:]
+    keys.press("backspace")
+    assert (lab.bench, game.scene.board.cursor) == (first, (0, 0))
+
+
+def test_the_games_board_comes_back_after_a_lesson(game, device):
+    puzzle = generate(["house", "mouse"], path="snake")
+    hand, lab = game.hand(device), open_lab(game, puzzle)
+    hand.choose("Lessons", "Only on Hard", "Lessons", "Back to the game's board")
+    assert (lab.board.grid, lab.tab) == (puzzle.grid, "snake")

@@ -118,7 +118,7 @@ def test_each_unusable_word_is_named_and_no_box_is_drawn(launch):
     for said in ("r2d2, It has a digit (2)", "cannot show Hebrew", "cannot show emoji", "same letters as"):
         assert said in game.text
     assert "4 left out" in game.text
-    assert "the title was not used, as the fonts cannot show Chinese" in game.text
+    assert "The title was not used, as the fonts cannot show Chinese" in game.text
     for keys in ([], ["word 2"], ["Word"], ["Cancel", "Done", "Print"], ["Back", "Back"]):
         mouse.choose(*keys)
         assert missing_script(game.text.replace("…", "")) is None
