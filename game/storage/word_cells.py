@@ -92,7 +92,10 @@ def _numbering(texts: Sequence[str], notes: list[Note]) -> re.Pattern[str]:
     if sum(1 for text in texts if _BARE_MARKER.match(text)) > most:
         return _BARE_MARKER
     markers = list(filter(None, map(_LETTER_MARKER.match, texts)))
-    if len(markers) <= most or not _in_sequence([marker[1].lower() for marker in markers]):
+    initials = any(
+        _LETTER_MARKER.match(marker.string, marker.end()) for marker in markers if marker[1].isupper()
+    )
+    if len(markers) <= most or initials or not _in_sequence([marker[1].lower() for marker in markers]):
         return _MARKER
     if markers[0][1] == "A":
         reading = f"took the letter that starts {quoted(markers[0].string)} as numbering"

@@ -121,11 +121,13 @@ def _has_only_known_names(header: Header) -> bool:
 def _stands_out(header: Header, lines: Sequence[str]) -> bool:
     """Whether it is unlike the rows below, as a row of words that happens to hold "clue" is not.
 
-    It is if it alone has capitals, or if some column is of numbers or of phrases.
+    It is if it starts "Word,Clue", if it alone has capitals, or if some column is of numbers or phrases.
     """
     body = lines[header.line + 1 : header.line + 1 + _ROWS_SAMPLED]
     rows = [[tidy(cell).strip('"') for cell in line.split(header.separator)] for line in body]
     headings = [tidy(cell).strip('"*') for cell in lines[header.line].split(header.separator)]
+    if headings[:2] == ["Word", "Clue"]:
+        return True
     capitals = not any(heading[:1].islower() for heading in headings)
     for column, name in enumerate(header.names):
         cells = [cell for row in rows if not is_rule(cell := _cell(row, [column]))]

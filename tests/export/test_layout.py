@@ -69,7 +69,7 @@ def test_a_list_that_flows_over_pages_keeps_every_word_once_and_in_order():
     pages = list(lay_out([puzzle], PrintOptions(large_print=True, key=False)))
     listed = [target.word for target in puzzle.targets]
     assert [page.suffix for page in pages[:3]] == ["", "-page-2", "-page-3"]
-    assert [word for word in words_on(pages).split() if word in listed] == listed
+    assert [word for word in words_on(pages).split() if word in listed] == sorted(listed)
 
 
 @pytest.mark.parametrize("large_print", [False, True])

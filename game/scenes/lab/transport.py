@@ -13,7 +13,7 @@ from game.scenes.lab.playback import Playback
 from game.scenes.lab.view import View
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.style import CAPTION, SMALL
+from game.ui.style import CAPTION, SMALL, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Kind, Press, Pressable
 from game.ui.widgets.labels import paint_bar
@@ -21,6 +21,8 @@ from game.ui.widgets.layout import Row
 
 # Above this scale, text crowds out what can be done without.
 LARGE_TEXT = 1.25
+# Seven captions share the board's width, and each needs a margin inside its button.
+_TOOL_CAPTION = Type(SMALL.size - 2, SMALL.weight)
 _KNOB = 20
 _SINGLE_STEPS = 8
 # At its fastest, a held direction crosses the whole trace in this many repeats.
@@ -115,8 +117,7 @@ class Tool(Pressable):
         top = self.rect.inflate(-style.px(4), -style.px(10))
         if style.text_scale <= LARGE_TEXT:
             top.height //= 2
-            below = top.move(0, top.height).inflate(-style.px(12), 0)
-            canvas.text(self.caption, below, style.font(SMALL), lesser, "centre")
+            canvas.text(self.caption, top.move(0, top.height), style.font(_TOOL_CAPTION), lesser, "centre")
         if self._icon:
             canvas.icon(self._icon, top.center, min(style.text_px(20), style.px(30)), ink)
         else:
@@ -136,4 +137,4 @@ def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
         Tool(far.name, far.caption, playback.go_to_end, "to-end"),
         Tool("Speed", "Speed", next_speed, value=playback.speed.label),
     ]
-    return Row(buttons, gap=4, shares=(1.25, 1, 1.05, 1, 1.2, 1.1, 1.25))
+    return Row(buttons, gap=4, shares=(1.3, 1, 1.1, 1, 1.2, 1.15, 1.2))

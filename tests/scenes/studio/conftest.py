@@ -2,7 +2,9 @@ import itertools
 
 import pytest
 
+from game.app import App
 from game.scenes.studio import library, preview
+from tests.support.driver import Game
 from tests.support.studio_tour import Desk
 
 
@@ -16,3 +18,16 @@ def _repeatable_seeds(monkeypatch):
     seeds = itertools.count(1)
     for module in (library, preview):
         monkeypatch.setattr(module, "fresh_seed", lambda: next(seeds))
+
+
+@pytest.fixture(autouse=True)
+def _only_settled_screens_are_drawn(monkeypatch):
+    """Drawing every key stroke and pointer move on the way would take most of these tests' time."""
+    draw, finish_jobs = App._draw, Game.finish_jobs
+
+    def settle(game):
+        finish_jobs(game)
+        draw(game.app)
+
+    monkeypatch.setattr(App, "_draw", lambda app: None)
+    monkeypatch.setattr(Game, "finish_jobs", settle)
