@@ -1,6 +1,5 @@
 """A long crowd at a kiosk: `python -m tools.soak [GAMES] [EVENTS] [SEED]`. Memory is read on Linux only."""
 
-import gc
 import os
 import sys
 import tempfile
@@ -26,10 +25,10 @@ def main(games=1000, events=1_000_000, seed=1):
             monkey.run(games * done // ROUNDS, events * done // ROUNDS)
             stored = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
             # Each reading is taken in the same state, since a window's size decides most of it.
-            game.stage.await_visitor()
             game.resize((1280, 800))
             game.finish_jobs()
-            gc.collect()
+            game.stage.await_visitor()
+            game.wait(1)
             memory.append(resident_mib(os.getpid()))
             print(
                 f"{monkey.games} games, {monkey.events:,} events: {memory[-1]:.1f} MiB, {stored:,} bytes",

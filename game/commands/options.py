@@ -16,7 +16,7 @@ from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
 from game.engine.limits import MAX_SEED, MAX_WORDS, InputError
 from game.engine.puzzle import Entry, Puzzle, Spec
-from game.engine.rude import LANGUAGES
+from game.engine.rude import LANGUAGES, language_of
 from game.engine.series import build_series
 from game.engine.words import fold
 from game.storage import catalog
@@ -129,7 +129,7 @@ def _with_options(source: Spec, args: Namespace) -> Spec:
         shape=shape,
         mask=mask,
         message=args.message or "",
-        language=args.language or source.language,
+        language=args.language or language_of(source.entries),
         plain=bool(args.plain),
         title=source.title if args.title is None else args.title,
         lower_case=bool(args.lower_case),

@@ -1,7 +1,6 @@
 """The player's own lists, each with its options, in a file of its own."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
@@ -20,8 +19,6 @@ from game.storage.versioned import FORMAT, decode_versioned
 
 # A list is saved and its board made again after every change, which this keeps quick.
 MAX_LIST_WORDS = 10_000
-
-_SCRIPTS = {"el": "[Α-ω]", "ru": "[А-я]"}
 
 
 class Printing(Struct, frozen=True):
@@ -113,12 +110,6 @@ def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Ent
             merged.append(entry)
         _check_count(len(merged))
     return tuple(merged)
-
-
-def language_of(entries: Iterable[Entry]) -> str:
-    """The language that the script implies, if any. English rude words cannot screen a Greek board."""
-    words = "".join([entry.word for entry in entries])
-    return next((language for language, letters in _SCRIPTS.items() if re.search(letters, words)), "")
 
 
 def _check_count(words: int) -> None:

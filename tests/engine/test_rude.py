@@ -1,5 +1,9 @@
+import json
+
 import pytest
 
+from game.cli import main
+from game.engine import generate
 from game.engine.limits import InputError
 from game.engine.rude import LANGUAGES, rude_words
 from game.engine.words import fold
@@ -39,3 +43,11 @@ def test_everyday_words_are_weeded_out(language, word):
 def test_an_unknown_language_is_refused_with_the_choices():
     with pytest.raises(InputError, match=r"'xx'.*en, es, fr, de"):
         rude_words("xx")
+
+
+@pytest.mark.parametrize(("word", "language"), [("cat", "en"), ("γάτα", "el"), ("кошка", "ru")])
+def test_a_board_is_screened_in_the_language_of_its_script_unless_one_is_named(word, language, capsys):
+    assert generate([word]).spec.language == language
+    assert generate([word], language="fr").spec.language == "fr"
+    assert main(["make", word, "--format", "json"]) == 0
+    assert json.loads(capsys.readouterr().out)["spec"]["language"] == language

@@ -43,7 +43,7 @@ class Monkey:
         while self.games < games or self.events < events:
             self._play_properly()
             for _ in range(4):
-                self._bash(self.random.randrange(2 * events // games // 4 + 1))
+                self._bash(self.random.randrange(events // games // 3 + 1))
                 if self.random.random() < 0.4:
                     self._find_way_out()
             if self.random.random() < 0.05:

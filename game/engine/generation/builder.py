@@ -13,6 +13,7 @@ from game.engine.limits import InputError
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Entry, Kind, Puzzle, Spec, Target, Unplaced
 from game.engine.rng import Rng
+from game.engine.rude import language_of
 
 # Raise this with any change that gives some spec a different board: to this package, or to the rude lists.
 GENERATOR_VERSION = 1
@@ -32,7 +33,7 @@ def generate(
     shape: str = "",
     mask: Sequence[str] = (),
     message: str = "",
-    language: str = "en",
+    language: str | None = None,
     plain: bool = False,
     title: str = "",
     lower_case: bool = False,
@@ -40,8 +41,9 @@ def generate(
     """A puzzle in which each word is a target, or is unplaced with a reason. `Spec` explains the options."""
     if isinstance(words, str):
         raise InputError("give the words as a list, not as one string")
+    entries = tuple([word if isinstance(word, Entry) else Entry(word) for word in words])
     spec = Spec(
-        entries=tuple([word if isinstance(word, Entry) else Entry(word) for word in words]),
+        entries=entries,
         kind=kind,
         seed=seed,
         level=level,
@@ -53,7 +55,7 @@ def generate(
         shape=shape,
         mask=tuple(mask),
         message=message,
-        language=language,
+        language=language_of(entries) if language is None else language,
         plain=plain,
         title=title,
         lower_case=lower_case,

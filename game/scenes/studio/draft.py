@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
+from game.engine.rude import language_of
 from game.fonts import missing_script
 from game.jobs import Job
 from game.scenes.dialog import Waiting
@@ -17,7 +18,7 @@ from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import advice, legible
 from game.storage.notes import Note
 from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, Printing, Shelved, language_of, with_entries
+from game.storage.own_packs import OwnPack, Printing, Shelved, with_entries
 from game.storage.proofs import Proof, make_proof
 from game.storage.word_lists import WordList
 from game.wording import counted
@@ -86,7 +87,7 @@ class Draft:
             title=spec.title or ("" if script else words.title),
             # Someone else's words may run any way.
             level="hard" if grid else spec.level,
-            language=spec.language if spec.entries else language_of(entries) or spec.language,
+            language=spec.language if spec.entries else language_of(entries, spec.language),
         )
         self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
         self.notes = tuple(dict.fromkeys([*self.notes, *notes]))
