@@ -1,5 +1,6 @@
 """The window, and the loop that updates at a fixed rate and draws only what changed."""
 
+import gc
 import os
 import sys
 
@@ -67,6 +68,9 @@ class App:
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
         self.stage.start_services()
+        # Modules last for ever, and looking through them would make each full collection drop a frame.
+        if not gc.get_freeze_count():
+            gc.freeze()
         if self.stage.kiosk:
             pygame.mouse.set_visible(False)
             self.window.grab_keyboard = True

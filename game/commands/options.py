@@ -20,12 +20,9 @@ from game.engine.rude import LANGUAGES, language_of
 from game.engine.series import build_series
 from game.engine.words import fold
 from game.storage import catalog
-from game.storage.grids import parse_mask
-from game.storage.offers import read_sheet
-from game.storage.opening import open_file
 from game.storage.packs import load_pack
+from game.storage.readings import WordList
 from game.storage.text_files import read_parsed
-from game.storage.word_lists import WordList
 
 # No option has a default here, so that one which was given can be told from one which was not.
 _SOURCES: dict[str, dict[str, Any]] = {
@@ -143,6 +140,9 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
     refuse(args, NEED_A_NEW_GRID, "with --grid: the board is already made")
     if count > 1:
         raise InputError("--count cannot be used with --grid: there is only one board")
+    from game.storage.offers import read_sheet
+    from game.storage.opening import open_file
+
     sheet = open_file(args.grid, read_sheet)
     tell_notes(sheet.words.notes)
     return [import_board(sheet.grid, spec)]
@@ -181,4 +181,6 @@ def _shape(typed: str | None) -> tuple[str, tuple[str, ...]]:
         return (typed or "").lower(), ()
     if typed != "-" and not os.path.lexists(typed):
         raise InputError(f"there is no shape or file called {quoted(typed)}: choose from {', '.join(SHAPES)}")
+    from game.storage.grids import parse_mask
+
     return "", read_parsed(typed, parse_mask)

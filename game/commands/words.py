@@ -7,10 +7,7 @@ from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.engine.words import fold
-from game.storage.notes import Note
-from game.storage.offers import read_material
-from game.storage.opening import open_file
-from game.storage.word_lists import WordList
+from game.storage.readings import Note, WordList
 
 _FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".docx")
 
@@ -40,6 +37,10 @@ def tell_notes(notes: Iterable[Note]) -> None:
 
 
 def _read_list(file: str) -> WordList:
+    # The readers take a fifth of a run to load, which typed words need not wait for.
+    from game.storage.offers import read_material
+    from game.storage.opening import open_file
+
     material = open_file(file, read_material)
     if material.grid and not material.words.entries:
         raise InputError(f"{file} is a grid with no list of words below it")

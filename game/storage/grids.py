@@ -11,7 +11,7 @@ from game.engine.checking import quoted
 from game.engine.limits import MAX_SIDE, MAX_SIDE_TO_SOLVE, InputError
 from game.engine.puzzle import BLANK
 from game.engine.words import fold
-from game.storage.notes import Note
+from game.storage.readings import Note
 from game.storage.text_files import check_size
 
 _SEPARATOR = re.compile(r"[,;\t|]")

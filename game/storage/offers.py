@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game.engine.limits import InputError
 from game.storage.grids import split_grid
-from game.storage.notes import Note
+from game.storage.readings import Note, WordList
 from game.storage.text_files import check_size
-from game.storage.word_lists import WordList, parse_word_list
+from game.storage.word_lists import parse_word_list
 
 # Only letters set apart can be nothing but a grid: run together, they could as well be words of one length.
 # Hyphens and full stops do not set them apart, as "c-a-t" and "U.S.A." are words.

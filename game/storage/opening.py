@@ -11,9 +11,9 @@ from game.engine.checking import check_grid
 from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
 from game.fonts import missing_script, require_drawable
-from game.storage.notes import Note
 from game.storage.offers import Material, read_material, read_sheet
 from game.storage.puzzle_file import decode_puzzle, from_code, looks_like_code
+from game.storage.readings import Note
 from game.storage.text_files import check_size, read_parsed
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.engine.checking import quoted
 from game.engine.limits import MAX_FILE_BYTES, InputError
-from game.storage.notes import Note
+from game.storage.readings import Note
 
 T = TypeVar("T")
 

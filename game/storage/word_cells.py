@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.checking import quoted
-from game.storage.notes import Note
+from game.storage.readings import Note
 
 SEPARATORS = "\t;,|"
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.notes import Note
+from game.storage.readings import Note
 from game.storage.word_cells import Line, cells_of, content_lines, tidy, unquoted
 from game.storage.word_titles import HEADING, take_headings, take_title
 

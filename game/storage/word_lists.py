@@ -2,12 +2,9 @@
 
 import re
 
-from msgspec import Struct
-
 from game.engine.checking import check_length, quoted
 from game.engine.limits import InputError
-from game.engine.puzzle import Entry
-from game.storage.notes import Note
+from game.storage.readings import Note, WordList
 from game.storage.text_files import check_size
 from game.storage.word_cells import tidy
 from game.storage.word_lines import read_lines
@@ -21,12 +18,6 @@ _OTHER_FORMATS = {
 _COMMENT = re.compile(r"""\s*"?#+(?:\s|$|(?=[^\W\d]))""")
 # Where a pupil writes on a worksheet: "Name: ____ Date: ____".
 _BLANKS = re.compile(r"\s*+(?:name|date|class)(?::\s*+date:|[:\s]*+(?:___|\.{4}))", re.IGNORECASE)
-
-
-class WordList(Struct, frozen=True):
-    title: str
-    entries: tuple[Entry, ...]
-    notes: tuple[Note, ...] = ()
 
 
 def parse_word_list(text: str) -> WordList:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.checking import quoted
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.notes import Note
+from game.storage.readings import Note
 from game.storage.word_cells import SEPARATORS, is_rule, tidy, without_marker
 
 _LINES_ABOVE_HEADER = 30

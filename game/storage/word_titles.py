@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.engine.checking import quoted
-from game.storage.notes import Note
+from game.storage.readings import Note
 from game.storage.word_cells import Line, cells_of, tidy, unquoted
 
 HEADING = re.compile(r"words?|word ?list|terms|vocabulary|spellings", re.IGNORECASE)

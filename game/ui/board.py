@@ -155,7 +155,9 @@ class BoardView(Widget):
         if picture and picture.of == subject and picture.ribbons == ribbons:
             return picture.image
         if picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]:
-            image, painted = picture.image.copy(), len(picture.ribbons)
+            # Painted over in place. A new view of the same pixels tells the compositor that they changed.
+            whole = picture.image.get_abs_parent()
+            image, painted = whole.subsurface(whole.get_rect()), len(picture.ribbons)
         else:
             image, painted = _bare_board(lattice, theme), 0
         canvas = Canvas(image.get_rect())

@@ -10,11 +10,22 @@ from game.paths import ASSETS
 from game.ui.theme import Colour
 
 
-def _rasterise(svg: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    painted = svg.replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
-    image = pygame.image.load_sized_svg(io.BytesIO(painted.encode()), (max(1, size[0]), max(1, size[1])))
-    # In the window's own channel order, which blits several times faster.
+def in_window_order(image: pygame.Surface) -> pygame.Surface:
+    """With its channels in the window's own order, which blits several times faster."""
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=128)
+def _white(svg: str, size: tuple[int, int]) -> pygame.Surface:
+    source = io.BytesIO(svg.replace("currentColor", "#fff").encode())
+    return in_window_order(pygame.image.load_sized_svg(source, (max(1, size[0]), max(1, size[1]))))
+
+
+def _rasterise(svg: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    """Tinting is far quicker than drawing, and each new word brings the same shapes in a new colour."""
+    image = _white(svg, size).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
 
 
 def _shape(width: int, height: int, body: str, colour: Colour) -> pygame.Surface:
@@ -61,5 +72,5 @@ def backdrop(size: tuple[int, int], colours: tuple[Colour, Colour, Colour]) -> p
 
 def forget() -> None:
     """Frees what was drawn for a size or theme that is gone."""
-    for cached in (disc, link, icon):
+    for cached in (_white, disc, link, icon):
         cached.cache_clear()

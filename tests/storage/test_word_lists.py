@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.storage.word_lists import WordList, parse_word_list
+from game.storage.readings import WordList
+from game.storage.word_lists import parse_word_list
 
 WORDS = ["otter", "sea lion", "newt"]
 CLUED = (Entry("otter", "swims, and holds hands"), Entry("newt", "a small amphibian"))

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +19,7 @@ from tools.benchmarks.report import Row, duration
 
 OURS = [sys.executable, "-m", "game"]
 PEER = [sys.executable, "-m", "word_search_generator"]
+PEER_NAME = f"word-search-generator {version('word-search-generator')}"
 
 
 def run() -> Iterator[Row]:
@@ -54,7 +56,12 @@ def _beside_the_peer(folder: Path) -> Iterator[Row]:
         mine, peer = _median_times(
             [*OURS, "make", *ours, "--size", side], [*PEER, *theirs, "-s", side, "-d", 3]
         )
-        yield Row(f"`make`, {work}", f"{duration(mine)}, {peer / mine:.1f}× the peer", "2×", peer >= 2 * mine)
+        yield Row(
+            f"`make`, {work}",
+            f"{duration(mine)}, {peer / mine:.1f}× as fast as {PEER_NAME}",
+            "2×",
+            peer >= 2 * mine,
+        )
 
 
 def _large_jobs(folder: Path) -> Iterator[Row]:

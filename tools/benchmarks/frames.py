@@ -76,7 +76,7 @@ def _dragging(folder: Path, size: tuple[int, int], side: int, words: int) -> Ite
 
 
 class _Stopwatch:
-    """Sorts every frame of a game by what it did."""
+    """Sorts a game's frames: those that bring a new scene or deal a new board, and the rest."""
 
     def __init__(self) -> None:
         self.drawing: dict[str, list[float]] = defaultdict(list)
@@ -86,15 +86,23 @@ class _Stopwatch:
     def watch(self, game: Game) -> None:
         frame, paint, write, did = game.app.frame, game.stage.paint, game.stage.store.saves.write, set()
 
+        def subject() -> tuple:
+            puzzle = getattr(getattr(game.scene, "state", None), "puzzle", None)
+            return game.scene, puzzle and puzzle.grid
+
+        shown = subject()
+
         def timed_frame(ms: float) -> None:
-            scene = game.scene
+            nonlocal shown
             did.clear()
             took = _timed(partial(frame, ms))
-            if game.scene is not scene:
+            before, shown = shown, subject()
+            if shown != before:
                 self.opening[game.showing].append(took)
-            elif "save" in did:
+                return
+            if "save" in did:
                 self.saving.append(took)
-            if "paint" in did and game.scene is scene:
+            if "paint" in did:
                 self.drawing[game.showing].append(took)
 
         game.app.frame = timed_frame

@@ -56,7 +56,12 @@ def _freeze(script: Path) -> Path:
         "--exclude-module",
         "pkg_resources",
     ]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, script], cwd=script.parent, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "PyInstaller", *options, script],
+        cwd=script.parent,
+        check=True,
+        capture_output=True,
+    )
     return script.parent / "dist" / script.stem / script.stem
 
 

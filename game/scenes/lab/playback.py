@@ -7,7 +7,7 @@ from game.engine.search import Trace
 
 # A flash is two changes, so a picture that changes six times a second cannot flash more than three times.
 BEAT_MS = 1000 / 6
-_STEPS_PER_FRAME = 4_000
+_STEPS_PER_FRAME = 2_500
 
 
 class Speed(NamedTuple):

@@ -25,6 +25,7 @@ class Feedback:
         self._flash = Ribbon((), (0, 0, 0))
         self._showing, self._pop, self._shake, self._deal = Timer(2600), Timer(260), Timer(320), Timer(520)
         self._parade = Timer(1500)
+        self._movements = self._pop, self._shake, self._deal, self._parade
         # The score as shown, counting up to the real one.
         self.score = score
 
@@ -44,16 +45,18 @@ class Feedback:
 
     def update(self, ms: float, score: int) -> bool:
         """Whether anything moved."""
-        style, had_news, counting = self._stage.style, self._showing.running, self.score != score
-        moved = [timer.update(ms) for timer in (self._pop, self._shake, self._deal, self._parade)]
-        self._showing.update(ms)
+        news_ended = self._showing.update(ms) and not self._showing.running
+        moved = [timer.update(ms) for timer in self._movements if timer.running]
+        if not moved and self.score == score:
+            return news_ended
+        style = self._stage.style
         self.score += math.ceil((score - self.score) / 12) if style.motion else score - self.score
         fading = (1 - self._shake.progress) * style.motion
         self._board.shift = round(
             style.px(_SHAKE_UNITS) * fading * math.sin(self._shake.progress * 5 * math.pi)
         )
         self._board.dealt = self._deal.progress
-        return any(moved) or counting or had_news != self._showing.running
+        return True
 
     def deal(self) -> None:
         self._pop.stop()

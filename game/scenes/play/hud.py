@@ -70,6 +70,10 @@ class Combo(Stat):
         super().__init__("Combo", lambda: f"×{multiplier(session.state, session.now)}")
         self._session = session
 
+    @property
+    def look(self) -> object:
+        return self._session.now
+
     def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
         style, left = self.style, self._session.state.combo_until - self._session.now
         self.tone = "highlight" if left > 0 else "muted"

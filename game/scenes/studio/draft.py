@@ -16,11 +16,10 @@ from game.scenes.dialog import Waiting
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import advice, legible
-from game.storage.notes import Note
 from game.storage.offers import Material
 from game.storage.own_packs import OwnPack, Printing, Shelved, with_entries
 from game.storage.proofs import Proof, make_proof
-from game.storage.word_lists import WordList
+from game.storage.readings import Note, WordList
 from game.wording import counted
 
 

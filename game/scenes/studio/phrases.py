@@ -6,7 +6,7 @@ from pathlib import Path
 from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
 from game.fonts import missing_script
-from game.storage.notes import Note
+from game.storage.readings import Note
 from game.wording import counted
 
 

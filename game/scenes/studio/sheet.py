@@ -12,6 +12,7 @@ from game.export.options import PAPERS, PrintOptions
 from game.jobs import Job
 from game.scenes.stage import Stage
 from game.ui.canvas import Canvas
+from game.ui.sprites import in_window_order
 from game.ui.widgets.base import Widget
 
 _PAPER = (255, 255, 255)
@@ -24,7 +25,7 @@ def _photograph(puzzle: Puzzle, options: PrintOptions, size: tuple[int, int], pu
 
     svg = page_svg(next(lay_out([puzzle], options, pulse)), flat=True)
     pulse(1)
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    return in_window_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size))
 
 
 class Sheet(Widget):

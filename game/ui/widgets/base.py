@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point, Pointer
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.style import RADIUS, Style
 from game.ui.theme import Colour
 
@@ -27,6 +27,7 @@ class Widget:
 
     def __init__(self) -> None:
         self.rect = Rect(0, 0, 0, 0)
+        self._memo = Memo()
 
     def grown(self, growth: float = 1) -> Self:
         self.growth = growth
@@ -39,6 +40,11 @@ class Widget:
     @property
     def spoken(self) -> str:
         return ". ".join(filter(None, (child.spoken for child in self.children)))
+
+    @property
+    def look(self) -> object:
+        """All that its painting depends on, but for its place and style; None to be painted every frame."""
+        return None
 
     def width_wanted(self) -> int | None:
         """Its own width in a row, or None to share what is left."""
@@ -53,8 +59,12 @@ class Widget:
 
     def paint(self, canvas: Canvas) -> None:
         for child in self.children:
-            if child.rect.colliderect(canvas.clip):
+            if not child.rect.colliderect(canvas.clip):
+                continue
+            if (look := child.look) is None:
                 child.paint(canvas)
+            else:
+                child._memo.paint(canvas, (child.rect, child.style, look), child.paint)
 
     def paint_focus(self, canvas: Canvas) -> None:
         style = self.style

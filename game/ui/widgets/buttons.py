@@ -74,6 +74,10 @@ class Button(Pressable):
         )
 
     @property
+    def look(self) -> object:
+        return self.label, self.hovered, self.pressed
+
+    @property
     def _icon_room(self) -> int:
         return self.style.font(STRONG).size * 3 // 2 if self.icon else 0
 

@@ -34,6 +34,10 @@ class Label(Widget):
     def spoken(self) -> str:
         return self.words
 
+    @property
+    def look(self) -> object:
+        return self.words
+
     def height_for(self, width: int) -> int:
         font = self.style.font(self._type)
         return self._lines * text.line_height(font) or height_of(self.words, font, width)
@@ -53,6 +57,10 @@ class Stat(Widget):
     @property
     def spoken(self) -> str:
         return f"{self.caption} {self.figure()}"
+
+    @property
+    def look(self) -> object:
+        return self.figure()
 
     def height_for(self, width: int) -> int:
         style = self.style

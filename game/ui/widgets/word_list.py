@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.directions import Direction
 from game.input.actions import Point
 from game.ui import text
-from game.ui.canvas import Canvas, Memo
+from game.ui.canvas import Canvas
 from game.ui.style import HEADING, STRONG, Type
 from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
@@ -45,7 +45,6 @@ class WordList(Widget):
         # From its own top-left corner, since scrolling moves it without placing it again.
         self._places: list[Rect] = []
         self._rows = 1
-        self._memo = Memo()
         self._type = STRONG
         self._longest = sorted((entry.words for entry in entries), key=len)[-12:]
 
@@ -53,6 +52,10 @@ class WordList(Widget):
     def spoken(self) -> str:
         shown = [self.entries[self.picked]] if self.focusable else self.entries
         return ", ".join(f"{e.words.lower()} {'' if e.status == 'open' else e.status}".strip() for e in shown)
+
+    @property
+    def look(self) -> object:
+        return self.picked, self._has_pick
 
     @property
     def focus_rect(self) -> Rect:
@@ -115,9 +118,6 @@ class WordList(Widget):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        self._memo.paint(canvas, (self.rect, self.style, self.picked, self._has_pick), self._paint_entries)
-
-    def _paint_entries(self, canvas: Canvas) -> None:
         if self._has_pick:
             canvas.box(self.focus_rect.move(-self.style.px(4), 0), self.style.theme.button, self.style.px(10))
         for number in canvas.clip.move(-self.rect.x, -self.rect.y).collidelistall(self._places):

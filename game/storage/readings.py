@@ -1,6 +1,10 @@
-"""What a reader says when it has settled something that could be read two ways."""
+"""What reading a list gives: its words, and notes on anything that could be read two ways."""
 
 from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.engine.puzzle import Entry
 
 
 class Note(NamedTuple):
@@ -13,3 +17,9 @@ class Note(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.reading}: if {self.doubt}, {self.remedy}" if self.doubt else self.reading
+
+
+class WordList(Struct, frozen=True):
+    title: str
+    entries: tuple[Entry, ...]
+    notes: tuple[Note, ...] = ()
