@@ -1,5 +1,6 @@
 """Sizes. Layout is written in units, which are pixels at 1280×800 and scale with the window."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -31,7 +32,7 @@ TITLE = Type(36, "extrabold")
 HERO = Type(54, "extrabold")
 
 
-class Style(Struct, frozen=True):
+class Style(Struct, frozen=True, dict=True):
     theme: Theme
     window: tuple[int, int]
     text_scale: float = 1.0
@@ -50,7 +51,7 @@ class Style(Struct, frozen=True):
         """Whether two columns of text would be cramped."""
         return self.portrait or self.large_text
 
-    @property
+    @cached_property
     def unit(self) -> float:
         return min(max(self.window) / _LONG_SIDE, min(self.window) / _SHORT_SIDE)
 

@@ -80,16 +80,16 @@ class Display(ExitStack):
 
     def open(self, *arguments, program=GAME, **env):
         """Returns once the game's window has the focus."""
-        before = self._focused_game()
+        before = self.focused_game()
         process = self.enter_context(_running([*program, *arguments], env=self.env | env, cwd=_ROOT))
 
         def new_window():
             assert process.poll() is None, f"the game ended with status {process.returncode}"
-            return (focused := self._focused_game()) != before and focused
+            return (focused := self.focused_game()) != before and focused
 
         return Window(self, process, wait_for(new_window, "a window"))
 
-    def _focused_game(self):
+    def focused_game(self):
         number = self.xdotool("getactivewindow", check=False).strip()
         return number and self.xdotool("getwindowname", number, check=False).strip() == TITLE and number
 

@@ -47,21 +47,9 @@ def run() -> Iterator[Row]:
 
 
 def _freeze(script: Path) -> Path:
-    options = [
-        "--strip",
-        "--log-level",
-        "ERROR",
-        "--exclude-module",
-        "numpy",
-        "--exclude-module",
-        "pkg_resources",
-    ]
-    subprocess.run(
-        [sys.executable, "-m", "PyInstaller", *options, script],
-        cwd=script.parent,
-        check=True,
-        capture_output=True,
-    )
+    options = "--strip --exclude-module numpy --exclude-module pkg_resources"
+    command = [sys.executable, "-m", "PyInstaller", *options.split(), script]
+    subprocess.run(command, cwd=script.parent, check=True, capture_output=True)
     return script.parent / "dist" / script.stem / script.stem
 
 
@@ -121,5 +109,6 @@ def _at_rest(display: Display) -> Iterator[Row]:
         share = (_processor_seconds(window.process.pid) - before) / _IDLE_SECONDS
         memory = resident_mib(window.process.pid)
         window.process.kill()
+        wait_for(lambda: not display.focused_game(), "the window to close")
         yield Row(f"Idle on the {where}, 1080p", f"{share:.1%} of a core", "2%", share <= 0.02)
     yield Row("Memory in play, 1080p", f"{memory:.0f} MiB resident", "under 100 MiB", memory < 100)
