@@ -83,8 +83,13 @@ class Lobby(Scene):
         players += [("Computer", f"{self._start.level.title()} pace")] * self._rival
         players += [("", "")] * (MAX_PLAYERS - len(players))
         racing, room = not self._turns, self._seats.vacant is not None
+        columns = 2 if self.stage.style.portrait else MAX_PLAYERS
         rows = [
-            Grid([_Seat(number, *player) for number, player in enumerate(players)], least_width=150),
+            Grid(
+                [_Seat(number, *player) for number, player in enumerate(players)],
+                least_width=150,
+                most=columns,
+            ),
             Label(self._advice(), tone="muted"),
             choice("Take turns on one screen", _TURNS, self._turns, self._set_turns),
             Button("Join with the mouse", lambda: self._join(MOUSE))

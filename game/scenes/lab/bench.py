@@ -13,7 +13,7 @@ from game.engine.words import fold
 from game.storage import catalog
 
 # Its first search has near misses, and its board needs a repair.
-_FIRST_SEED = 5
+_FIRST_SEED = 14
 # Small enough to follow a search from end to end.
 _FIRST_SIDE = 8
 

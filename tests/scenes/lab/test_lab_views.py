@@ -7,6 +7,7 @@ from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build, build_steps, generate
 from game.engine.pulse import no_pulse
 from game.engine.puzzle import Puzzle, Spec
+from game.engine.search import LineSearch
 from game.scenes.lab import view as views
 from game.scenes.lab.bench import bench_for
 from game.scenes.lab.build_view import BuildView
@@ -144,3 +145,10 @@ def test_a_board_that_cannot_be_built_again_says_why(change, reason):
     puzzle = change(generate(["cat", "dog"], rows=5, cols=5))
     (moment,) = moments(BuildView(bench_for(puzzle, ())))
     assert reason in moment.sentence and moment.picture.grid == puzzle.grid
+
+
+def test_the_playground_opens_on_a_board_with_near_misses_and_a_repair():
+    bench = bench_for(None, ())
+    steps = LineSearch(bench.puzzle.grid, bench.letters, "hard").steps()
+    assert any(step.matched > 1 and not step.is_match for step in steps)
+    assert "repair" in {step.kind for step in build_steps(bench.recipe)}
