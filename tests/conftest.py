@@ -1,3 +1,6 @@
+import random
+from types import SimpleNamespace
+
 import pytest
 
 import tests.support.headless  # noqa: F401
@@ -22,3 +25,10 @@ def launch(tmp_path):
 @pytest.fixture(params=["mouse", "touch", "keyboard", "pad"])
 def device(request):
     return request.param
+
+
+@pytest.fixture(autouse=True)
+def repeatable_boards(request, monkeypatch):
+    """A test's "fresh" seeds follow from its name, so that a failure can be run again."""
+    entropy = SimpleNamespace(urandom=random.Random(request.node.nodeid).randbytes)
+    monkeypatch.setattr("game.storage.catalog.os", entropy)

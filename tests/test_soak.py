@@ -7,10 +7,9 @@ from tests.support.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_a_kiosk_outlasts_a_crowd(launch, tmp_path, monkeypatch, seed):
+def test_a_kiosk_outlasts_a_crowd(launch, tmp_path, seed):
     game = start_kiosk(launch, tmp_path, size=(800, 600))
     monkey = Monkey(game, seed)
-    monkeypatch.setattr("game.storage.catalog.fresh_seed", lambda: monkey.random.randrange(10**6))
     try:
         monkey.run(games=10, events=8_000)
     finally:

@@ -43,6 +43,9 @@ class Saves:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._folder = disk.folder / "games"
+        # What the disk would not take lasts as long as the program, in place of what it would not give up.
+        self._unwritten: dict[Path, Saved] = {}
+        self._outdated: set[Path] = set()
 
     def new_path(self) -> Path:
         return self._folder / f"{os.urandom(6).hex()}.json"
@@ -50,14 +53,15 @@ class Saves:
     def all(self) -> list[Saved]:
         """Latest first, each checked and replayed. Boards are regenerated later, by `verify`."""
         dated = []
-        for path in self._folder.glob("*.json"):
+        for path in set(self._folder.glob("*.json")) - self._outdated - self._unwritten.keys():
             try:
                 dated.append((path.stat().st_mtime_ns, _read(path)))
             except FileNotFoundError:
                 continue  # Another running copy has just finished or taken it.
             except (InputError, OSError) as error:
                 self._disk.keep_aside(path, "A saved game", error)
-        return [saved for _, saved in sorted(dated, key=lambda pair: -pair[0])]
+        dated.sort(key=lambda pair: (-pair[0], pair[1].path))
+        return [*reversed(self._unwritten.values()), *(saved for _, saved in dated)]
 
     def verify(self, saved: Saved) -> bool:
         """Whether every board that this version can regenerate comes out the same."""
@@ -76,14 +80,24 @@ class Saves:
         taken = self.new_path()
         with suppress(OSError):
             path.rename(taken)
+        self._forget(path)
         return taken
 
-    def write(self, path: Path, save: Save) -> bool:
-        return self._disk.write(path, msgspec.json.encode(save))
+    def write(self, saved: Saved) -> bool:
+        self._unwritten.pop(saved.path, None)
+        if not self._disk.write(saved.path, msgspec.json.encode(saved.save)):
+            self._unwritten[saved.path] = saved
+        return saved.path not in self._unwritten
 
     def remove(self, path: Path) -> None:
         with suppress(OSError):
             path.unlink()
+        self._forget(path)
+
+    def _forget(self, path: Path) -> None:
+        self._unwritten.pop(path, None)
+        if os.path.lexists(path):
+            self._outdated.add(path)
 
 
 def _read(path: Path) -> Saved:

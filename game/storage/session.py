@@ -76,12 +76,12 @@ class Session:
             format=FORMAT,
             id=self._id,
             start=state.start,
-            moves=self._moves,
+            moves=self._moves.copy(),
             clock_ms=self.now,
             found=list(state.finds),
             scores=state.scores,
         )
-        if self._saves.write(self._path, save):
+        if self._saves.write(Saved(self._path, save, state)):
             self._on_disk = self.now, len(self._moves)
 
     def _accept(self, move: Move) -> list[Event]:

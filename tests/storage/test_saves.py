@@ -181,3 +181,17 @@ def test_hints_are_not_shed_by_starting_the_same_board_in_another_mode(tmp_path)
     classic = store.begin(pack_start())
     find(classic, 12)
     assert classic.record.assisted
+
+
+def test_on_a_read_only_disk_a_game_is_kept_for_as_long_as_the_program_runs(save_file, tmp_path, monkeypatch):
+    def read_only(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    for change in ("write_bytes", "rename", "unlink"):
+        monkeypatch.setattr(Path, change, read_only)
+    store, (session,) = reopen(tmp_path)
+    find(session, 3)
+    (saved,) = store.unfinished()
+    assert saved.state.words_found == 5
+    find(store.resume(saved), 7)
+    assert (store.unfinished(), [record.score for record in store.records.all()]) == ([], [120])
