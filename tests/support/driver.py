@@ -71,6 +71,7 @@ class Game:
     def resize(self, size):
         self.app.window.size = size
         self.frame()
+        assert self.stage.style.window == size
 
     def screenshot(self, path):
         pygame.image.save(self.app.window.get_surface(), path)

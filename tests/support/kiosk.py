@@ -3,10 +3,13 @@ from game.commands.window import kiosk_stage
 PIN = "4821"
 
 
-def start_kiosk(launch, folder, config="", **options):
+def start_kiosk(launch, folder, config="", windowed=True, **options):
     path = folder / "kiosk.toml"
     path.write_text(f'pin = "{PIN}"\n{config}', encoding="utf-8")
-    return launch(stage=kiosk_stage(folder / "data", path), **options)
+    stage = kiosk_stage(folder / "data", path)
+    # The headless screen has one size, and only a window can stand in for the others.
+    stage.fullscreen &= not windowed
+    return launch(stage=stage, **options)
 
 
 def earn_score(game, hand, initials):

@@ -18,9 +18,6 @@ def every_tour(scratch, size, **settings):
         for name, walk in {"game": tour, "lab": lab_tour, "studio": studio, "kiosk": kiosk_tour}.items():
             launch = partial(Game, scratch / name, size, **settings)
             game = start_kiosk(launch, scratch) if name == "kiosk" else launch()
-            game.stage.fullscreen = False
-            game.frame()
-            game.resize(size)
             game.wait(1)
             yield name, game, walk(game)
             game.close()

@@ -15,6 +15,7 @@ from game.scenes.kiosk.operator import PinLock
 from game.scenes.stage import Stage
 from game.storage.kiosk import KioskConfig, KioskStore, scored_on
 from game.storage.records import Record
+from game.ui import sprites, text
 from game.ui.desktop import release_memory
 from game.ui.theme import Theme
 
@@ -46,6 +47,8 @@ class KioskStage(Stage):
         self.jobs.cancel_all()
         self.store.forget_visitor()
         self.change()
+        text.forget()
+        sprites.forget()
         release_memory()
 
     def recover(self, message: str) -> None:

@@ -38,7 +38,7 @@ def test_nothing_is_cut_off_overlapping_or_faint(kiosk, tmp_path, size, text_per
         # Between visitors the text is back at its usual size.
         game.stage.change(text_percent=100 if game.showing == "Attract" else text_percent)
         found += [f"{stop}: {fault}" for fault in faults(game)]
-    assert found == []
+    assert (game.stage.style.window, found) == (size, [])
 
 
 def test_a_visit_from_the_attract_screen_to_a_solved_board(kiosk, device):
@@ -62,7 +62,7 @@ def test_the_attract_screen_finishes_real_games_and_records_none(kiosk):
 
 
 def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
-    game = kiosk()
+    game = kiosk(windowed=False)
     keys = visit(game, "keyboard")
     (tmp_path / "words.txt").write_text("cat\ndog")
     pygame.scrap.put_text("cat, dog")
