@@ -61,6 +61,7 @@ def kiosk_stage(folder: Path, config_file: Path | None) -> Stage:
 
 def open_first_scene(stage: Stage, start: Start | None) -> None:
     if stage.kiosk:
+        # It starts as it recovers: with nothing left of the last visitor.
         stage.recover("")
     elif start:
         launch.play(stage, start)

@@ -101,7 +101,7 @@ class Stage:
     def reset(self, *scenes: Scene) -> None:
         """Drops every scene for these. Below the last of any stack lies the menu."""
         for depth, scene in enumerate(self._stack, 1):
-            if scene.awaits_player and not self.kiosk:
+            if scene.awaits_player:
                 self.way_back = self._stack[:depth]
         self._show(list(scenes) or self._menu())
 

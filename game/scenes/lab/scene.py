@@ -18,7 +18,7 @@ from game.scenes.lab.playback import BEAT_MS, Playback
 from game.scenes.lab.readouts import Code, FigureCard, WordStrip
 from game.scenes.lab.setup import SetUp
 from game.scenes.lab.snake_view import SnakeView
-from game.scenes.lab.transport import LARGE_TEXT, Momentum, Scrubber, tools
+from game.scenes.lab.transport import Momentum, Scrubber, tools
 from game.scenes.lab.view import Moment, View
 from game.scenes.rows import level_row
 from game.scenes.scene import Scene
@@ -154,7 +154,7 @@ class LabScene(Scene):
         title = Row(
             [
                 Button("Back", self.back, "quiet", icon="left", snug=True),
-                Label(self.title, TITLE, lines=1) if stage.style.text_scale <= LARGE_TEXT else Label(""),
+                Label("") if stage.style.large_text else Label(self.title, TITLE, lines=1),
                 Button("Lessons", self._pick_lesson, snug=True),
                 Button("Set up", lambda: stage.push(SetUp(stage, bench, self._take_bench)), snug=True),
             ],
@@ -172,7 +172,7 @@ class LabScene(Scene):
         return Column([title, Row(tabs, gap=10), word], gap=10)
 
     def _explanation(self, moment: Moment) -> Widget:
-        large, line = self.stage.style.text_scale > LARGE_TEXT, moment.line
+        large, line = self.stage.style.large_text, moment.line
         buttons = self._work_button()
         cards = [*map(FigureCard, moment.figures), *buttons]
         shares = (*(figure.width for figure in moment.figures), *(1 for _ in buttons))

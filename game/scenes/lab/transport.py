@@ -19,8 +19,6 @@ from game.ui.widgets.buttons import Kind, Press, Pressable
 from game.ui.widgets.labels import paint_bar
 from game.ui.widgets.layout import Row
 
-# Above this scale, text crowds out what can be done without.
-LARGE_TEXT = 1.25
 # Seven captions share the board's width, and each needs a margin inside its button.
 _TOOL_CAPTION = Type(SMALL.size - 2, SMALL.weight)
 _KNOB = 20
@@ -115,7 +113,7 @@ class Tool(Pressable):
     def paint(self, canvas: Canvas) -> None:
         style, (ink, lesser) = self.style, self.paint_face(canvas)
         top = self.rect.inflate(-style.px(4), -style.px(10))
-        if style.text_scale <= LARGE_TEXT:
+        if not style.large_text:
             top.height //= 2
             canvas.text(self.caption, top.move(0, top.height), style.font(_TOOL_CAPTION), lesser, "centre")
         if self._icon:

@@ -220,11 +220,14 @@ class PlayScene(Scene):
                 self.board.cancel_selections()
                 self._linger.start()
             elif isinstance(event, Found) and event.find.player < len(self.board.selections):
-                self.stage.change(
-                    learnt=tuple(sorted({*self.stage.settings.learnt, self.state.puzzle.spec.path}))
-                )
+                self._note_controls_learnt()
         if events:
             self.refresh()
+
+    def _note_controls_learnt(self) -> None:
+        learnt, path = self.stage.settings.learnt, self.state.puzzle.spec.path
+        if path not in learnt:
+            self.stage.change(learnt=(*learnt, path))
 
     def _show_results(self) -> None:
         from game.scenes.results import show_results

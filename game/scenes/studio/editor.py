@@ -85,7 +85,6 @@ class Editor(WordIntake):
         else:
             body = option_rows(stage, draft)
         outlets = outlet_row(
-            stage,
             partial(self._with_puzzle, partial(share, stage)),
             partial(self._with_puzzle, self._print),
             partial(self._with_puzzle, partial(play, stage)),

@@ -42,9 +42,9 @@ class Intake(Scene, Generic[T]):
 
     def handle(self, action: Action) -> None:
         match action:
-            case Dropped() if not self.stage.kiosk:
+            case Dropped():
                 self._offers.append(Path(action.content) if action.is_file else action.content)
-            case Command(name="paste") if not self.stage.kiosk:
+            case Command(name="paste"):
                 self.paste()
             case _:
                 super().handle(action)
@@ -73,7 +73,7 @@ class Intake(Scene, Generic[T]):
         self.stage.push(Browser(self.stage, self._offers.append))
 
     def intake_buttons(self) -> list[Widget]:
-        return [] if self.stage.kiosk else [Button("Paste", self.paste), Button("Open file", self.browse)]
+        return [Button("Paste", self.paste), Button("Open file", self.browse)]
 
     def _read(self, offers: list[Path | str]) -> list[T]:
         texts = [offer for offer in offers if isinstance(offer, str)]

@@ -47,9 +47,7 @@ class Library(WordIntake):
     def build(self) -> Widget:
         shown, pages = self._pager.cut(list(enumerate(self._lists)))
         rows = [self._row(number, shelved) for number, shelved in shown]
-        drop = (
-            "" if self.stage.kiosk else "Drop a word list, a grid or a puzzle file on this window to open it."
-        )
+        drop = "Drop a word list, a grid or a puzzle file on this window to open it."
         lists = [Label("Your lists", HEADING), pages, *rows, Label(drop, SMALL, "muted")]
         body = [self._ways_in(), *(lists if rows else [Notice("folder", "Your lists are kept here", drop)])]
         return self.framed(Column(body, gap=14), self._undo_row(), width=1100)
@@ -60,8 +58,6 @@ class Library(WordIntake):
     def _ways_in(self) -> Widget:
         new = Button("New list", self._start, "primary", detail="Type your words", icon="plus")
         theme = Button("From a theme", self._pick_theme, detail="Change a built-in list")
-        if self.stage.kiosk:
-            return Grid([new, theme], least_width=280)
         paste = Button("Paste", self.paste, detail="Words or a share code")
         file = Button("Open file", self.browse, detail="A list or a puzzle", icon="folder")
         grid = Button("Import a grid", self._import_grid, detail="Check someone else's")

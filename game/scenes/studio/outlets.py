@@ -44,10 +44,8 @@ class Chooser(Scene):
         press()
 
 
-def outlet_row(stage: Stage, on_share: Press, on_print: Press, on_play: Press) -> Widget:
+def outlet_row(on_share: Press, on_print: Press, on_play: Press) -> Widget:
     start = Button("Play", on_play, "primary", icon="play", type=HEADING)
-    if stage.kiosk:
-        return start
     return Row([Button("Share", on_share), Button("Print", on_print), start], 8, (1, 1, 1.4))
 
 

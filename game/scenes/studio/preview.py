@@ -38,9 +38,7 @@ class Preview:
             return Notice("cross", "No board", refusal, "danger")
         if draft.spec.entries:
             return Notice("pencil", "Making the board…")
-        advice = (
-            "Type them." if self._stage.kiosk else "Type them, paste them, or drop a file on this window."
-        )
+        advice = "Type them, paste them, or drop a file on this window."
         return Notice("pencil", "Your words make the board", advice)
 
     def _caption(self, puzzle: Puzzle) -> Widget:

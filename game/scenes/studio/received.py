@@ -63,7 +63,6 @@ class Received(Scene):
         more = len(puzzle.listed) - len(listed)
         words = Panel([WordColumns(listed), Label(f"and {more:,} more", SMALL, "muted") if more else None])
         outlets = outlet_row(
-            stage,
             partial(share, stage, puzzle),
             lambda: stage.push(PrintScene(stage, puzzle, Printing())),
             partial(play, stage, puzzle),

@@ -62,8 +62,7 @@ class ShapePicker(Scene):
     def build(self) -> Widget:
         offers: list[tuple[str, Mask, Press]] = [(_PLAIN, (CELL * _SIDE,) * _SIDE, partial(self._choose, ""))]
         offers += [(s.title(), shape_mask(s, _SIDE, _SIDE), partial(self._choose, s)) for s in SHAPES]
-        if not self.stage.kiosk:
-            offers.append((_DRAWN, self._draft.spec.mask, partial(ask_drawing, self.stage, self._draw)))
+        offers.append((_DRAWN, self._draft.spec.mask, partial(ask_drawing, self.stage, self._draw)))
         tiles = [_ShapeTile(name, mask, press, name == self.first_focus) for name, mask, press in offers]
         return self.framed(Grid(tiles, least_width=135, most=6), width=1100)
 

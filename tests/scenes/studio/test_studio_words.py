@@ -156,17 +156,3 @@ def test_a_theme_is_copied_to_be_changed(launch):
     game.hand("mouse").choose("Studio", "From a theme", "Animals")
     assert game.scene.title == "Animals"
     assert len(game.scene.draft.proof.puzzle.targets) == 12 < len(words_of(game))
-
-
-def test_a_kiosk_reaches_neither_files_nor_the_clipboard(launch, desk):
-    game, mouse = edit(launch, "cat")
-    game.stage.kiosk = True
-    game.scene.refresh()
-    paste(game, "dog")
-    drop(game, desk.file("a.txt", "emu"))
-    assert words_of(game) == ["cat"]
-    for _ in ("editor", "library"):
-        assert not any(map(game.scene.page.find, ("Paste", "Open file", "Print", "Share", "Import a grid")))
-        mouse.choose("Back")
-    paste(game, "dog")
-    assert game.showing == "Menu"
