@@ -27,7 +27,7 @@ KEYS = [
 ]
 SIZES = [(800, 600), (1280, 800), (600, 1024), (1024, 768), (768, 1280), (900, 900)]
 # In order of preference, the buttons that lead towards the menu.
-WAYS_OUT = ["Touch to play", "Keep playing", "Menu", "Cancel", "OK", "Back", "Pause"]
+WAYS_OUT = ["Touch to play", "Keep playing", "Discard", "Menu", "Cancel", "OK", "Back", "Pause"]
 _FINGERS = 6
 _EVENTS_A_FRAME = 4
 
