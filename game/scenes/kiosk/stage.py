@@ -17,6 +17,7 @@ from game.storage.kiosk import KioskConfig, KioskStore, scored_on
 from game.storage.records import Record
 from game.ui import sprites, text
 from game.ui.desktop import release_memory
+from game.ui.effects import Timer
 from game.ui.theme import Theme
 
 
@@ -28,6 +29,8 @@ class KioskStage(Stage):
         self.config, self.branding, self.lock = config, Branding(config), PinLock(config.pin)
         self.modes, self.packs = config.modes, config.packs
         self._idle_ms = 0.0
+        # Releasing memory takes a few frames, so it waits until the attract screen is up and still.
+        self._settling = Timer(700)
         super().__init__(KioskStore(folder, config), lambda _: KioskMenu(self))
 
     @property
@@ -49,7 +52,7 @@ class KioskStage(Stage):
         self.change()
         text.forget()
         sprites.forget()
-        release_memory()
+        self._settling.start()
 
     def recover(self, message: str) -> None:
         self._abandon_scenes()
@@ -70,6 +73,8 @@ class KioskStage(Stage):
 
     def update(self, ms: float) -> None:
         self.lock.tick(ms)
+        if self._settling.update(ms) and not self._settling.running:
+            release_memory()
         self._idle_ms = 0 if isinstance(self.scene, Attract) else self._idle_ms + ms
         timeouts = self.config.timeouts
         if self._idle_ms >= (timeouts.idle + timeouts.warning) * 1000:

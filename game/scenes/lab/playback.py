@@ -7,7 +7,9 @@ from game.engine.search import Trace
 
 # A flash is two changes, so a picture that changes six times a second cannot flash more than three times.
 BEAT_MS = 1000 / 6
-_STEPS_PER_FRAME = 2_500
+_STEPS_PER_FRAME = 1_800
+# Enough for a short jump to land at once. A longer one shares its first frame with an update.
+_STEPS_AT_ONCE = 600
 
 
 class Speed(NamedTuple):
@@ -100,7 +102,7 @@ class Playback:
 
     def _set_off(self) -> None:
         self.playing = False
-        self.trace.work(_STEPS_PER_FRAME)
+        self.trace.work(_STEPS_AT_ONCE)
         self._show()
 
     def _show(self) -> None:
