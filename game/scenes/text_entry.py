@@ -90,9 +90,9 @@ class TextEntry(Scene):
             )
             alphabet = Button(self._next_alphabet, self._switch_alphabet).keyed("Alphabet")
             space = Button("Space", partial(self._type, " "))
-            extras = Row(
-                [shift, alphabet, space, Button("Paste", self._paste), erase], 8, (1, 1.3, 3, 1.7, 1)
-            )
+            shares = {shift: 1, alphabet: 1.3, space: 3, Button("Paste", self._paste): 1.7, erase: 1}
+            offered = [key for key in shares if key.key != "Paste" or not self.stage.kiosk]
+            extras = Row(offered, 8, tuple(shares[key] for key in offered))
         field = LineField(
             _FIELD,
             self._line,

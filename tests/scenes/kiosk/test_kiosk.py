@@ -76,6 +76,14 @@ def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
     assert not pygame.mouse.get_visible()
 
 
+def test_a_visitor_cannot_read_the_clipboard_into_a_text_field(kiosk):
+    game = kiosk()
+    pygame.scrap.put_text("private")
+    visit(game).choose("Lab", "Word", "Type any word")
+    game.hand("keyboard").press("v", pygame.KMOD_CTRL)
+    assert (game.scene.value, game.scene.page.find("Paste")) == ("", None)
+
+
 def test_idling_brings_a_warning_that_any_touch_dismisses(kiosk):
     game = kiosk()
     touch = visit(game)
