@@ -54,6 +54,11 @@ def require_drawable(puzzle: Puzzle) -> None:
             )
 
 
+def visible(text: str) -> str:
+    """Text without soft hyphens, joiners and the like, which would be drawn as boxes."""
+    return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))
+
+
 def is_invisible(char: str) -> bool:
     """Whether a character needs no glyph: a line break, a joiner or the like."""
     return unicodedata.category(char) in ("Cc", "Cf")

@@ -9,11 +9,12 @@ from game.commands import SUCCESS, WORD_MISSING
 from game.commands.console import emit, progress, tell
 from game.commands.words import gather_words, tell_notes
 from game.engine.checking import locate
-from game.engine.directions import DIRECTION_NAMES, LEVELS, PATH_RULES, PathRule, step_between
+from game.engine.directions import LEVELS, PATH_RULES, PathRule, heading_names
 from game.engine.limits import InputError
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
 from game.storage.offers import Material, read_sheet
 from game.storage.opening import open_file, puzzle_in
+from game.wording import cell_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,7 +70,5 @@ def _report(grid: Sequence[str], found: Sequence[Target], path: PathRule) -> Ite
     if found:
         yield ""
     for target in found:
-        row, col = target.cells[0]
-        cells = target.cells if path == "snake" else target.cells[:2]
-        steps = ", ".join(DIRECTION_NAMES[step] for step in map(step_between, cells, cells[1:]))
-        yield f"{target.word}: row {row + 1}, column {col + 1}, {steps}"
+        steps = ", ".join(heading_names(target.cells, path))
+        yield f"{target.word}: {cell_text(target.cells[0])}, {steps}"

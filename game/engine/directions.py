@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from game.engine.limits import InputError
+
 Cell = tuple[int, int]
 Cells = tuple[Cell, ...]
 Direction = tuple[int, int]
@@ -35,6 +37,11 @@ FORWARDS: tuple[Direction, ...] = ((0, 1), (1, 0), (1, 1), (-1, 1))
 SNAKE_STEPS = DIRECTIONS[2:4] + DIRECTIONS[:2]
 
 
+def check_level(level: Level) -> None:
+    if level not in LEVELS:
+        raise InputError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+
+
 def line_from(start: Cell, direction: Direction, length: int) -> Cells:
     (row, col), (down, right) = start, direction
     return tuple([(row + down * step, col + right * step) for step in range(length)])
@@ -51,6 +58,12 @@ def line_between(start: Cell, end: Cell) -> Cells:
 
 def step_between(start: Cell, end: Cell) -> Direction:
     return end[0] - start[0], end[1] - start[1]
+
+
+def heading_names(cells: Cells, path: PathRule) -> list[str]:
+    """Which way a word goes from its first letter: one name for a line, and one for each step of a snake."""
+    steps = map(step_between, cells, cells[1:] if path == "snake" else cells[1:2])
+    return [DIRECTION_NAMES[step] for step in steps]
 
 
 def is_snake(cells: Sequence[Cell]) -> bool:

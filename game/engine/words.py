@@ -6,6 +6,7 @@ import unicodedata
 from game.engine.limits import InputError
 
 MIN_LETTERS = 2
+HUNT_MIN_LETTERS = 4
 # Two letters turn up together by chance on any board, so only longer words must be unique.
 SHORTEST_UNIQUE = 3
 

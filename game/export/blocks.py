@@ -8,7 +8,8 @@ from game.export.flow import Block, column_width
 from game.export.marks import INK, SOFT_INK, Band, Line, Mark, Text, centred, rule
 from game.export.outlines import around_loop
 from game.export.style import LEADING, Style
-from game.export.typeface import CAP_HEIGHT, Face, visible
+from game.export.typeface import CAP_HEIGHT, Face
+from game.fonts import visible
 
 _TITLE_SIZES = (28.0, 24.0, 20.0)
 _MOST_COLUMNS = 6

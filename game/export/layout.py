@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game import TITLE
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Puzzle
 from game.export import blocks, wording
@@ -35,7 +36,7 @@ def lay_out(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse = no_
             pulse((done + (number - 1) / len(pages)) / len(sheets))
             count = f"Page {number} of {len(pages)}" * (len(pages) > 1)
             label = wording.joined(name, wording.KEY_TITLE * key, count)
-            footer = _footer(wording.title(puzzle) if number > 1 else "Word Search Studio", label, style)
+            footer = _footer(wording.title(puzzle) if number > 1 else TITLE, label, style)
             yield Page(stem + f"-page-{number}" * (number > 1), *PAPERS[options.paper], [*bands, footer])
     pulse(1.0)
 

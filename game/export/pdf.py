@@ -6,6 +6,7 @@ from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 
+from game import TITLE
 from game.engine.pulse import Pulse
 from game.engine.puzzle import Puzzle
 from game.export import wording
@@ -21,7 +22,7 @@ def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) ->
     font = style_for(puzzles[0], options).regular.name
     canvas = Canvas(out, invariant=True, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle(wording.title(puzzles[0]))
-    canvas.setCreator("Word Search Studio")
+    canvas.setCreator(TITLE)
     canvas.setAuthor("")
     canvas.setSubject("")
     for page in lay_out(puzzles, options, pulse):

@@ -7,7 +7,7 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from game.fonts import is_invisible
+from game.fonts import visible
 
 # Shares of the font size, true of both families.
 CAP_HEIGHT = 0.7
@@ -57,8 +57,3 @@ class Face:
 @cache
 def load_face(path: Path) -> Face:
     return Face(path)
-
-
-def visible(text: str) -> str:
-    """Text without soft hyphens, joiners and the like, which a PDF would draw."""
-    return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.engine.directions import DIRECTION_NAMES, DIRECTIONS, Direction, step_between
+from game.engine.directions import DIRECTION_NAMES, DIRECTIONS, Direction, heading_names
 from game.engine.puzzle import BLANK, Puzzle, Target
 from game.engine.words import fold
 
@@ -76,9 +76,7 @@ def prompt(target: Target) -> str:
 
 def heading_of(puzzle: Puzzle, target: Target) -> str:
     """Which way a word goes from its first letter."""
-    if puzzle.spec.path == "line":
-        return DIRECTION_NAMES[step_between(*target.cells[:2])]
-    return " ".join(DIRECTION_NAMES[step] for step in map(step_between, target.cells, target.cells[1:]))
+    return " ".join(heading_names(target.cells, puzzle.spec.path))
 
 
 def message_words(puzzle: Puzzle, key: bool) -> list[str]:

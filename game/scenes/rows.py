@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.directions import LEVELS, Level, PathRule
-from game.engine.limits import MAX_SEED, InputError
+from game.engine.limits import MAX_SEED
 from game.scenes.stage import Stage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.options import Stepper, choice
@@ -19,24 +19,10 @@ def path_row(path: PathRule, on_change: Callable[[PathRule], object]) -> Widget:
 
 
 def seed_row(stage: Stage, seed: int, on_change: Callable[[int], object]) -> Widget:
-    def check(digits: str) -> None:
-        if not digits or int(digits) > MAX_SEED:
-            raise InputError(f"A seed runs from 0 to {MAX_SEED}")
-
     def type_one() -> None:
-        from game.scenes.text_entry import TextEntry
+        from game.scenes.text_entry import number_entry
 
-        entry = TextEntry(
-            stage,
-            "Seed",
-            lambda digits: on_change(int(digits)),
-            value=str(seed),
-            keys="digits",
-            limit=len(str(MAX_SEED)),
-            note="The same seed gives the same board",
-            check=check,
-            replacing=True,
-        )
-        stage.push(entry)
+        note, refusal = "The same seed gives the same board", f"A seed runs from 0 to {MAX_SEED}"
+        stage.push(number_entry(stage, "Seed", seed, range(MAX_SEED + 1), on_change, note, refusal))
 
     return Stepper("Seed", str(seed), lambda sign: on_change((seed + sign) % (MAX_SEED + 1)), type_one)

@@ -213,5 +213,31 @@ class TextEntry(Scene):
         self._accept(value)
 
 
+def number_entry(
+    stage: Stage,
+    title: str,
+    value: int | None,
+    allowed: range,
+    accept: Callable[[int], object],
+    note: str,
+    refusal: str,
+) -> TextEntry:
+    def check(digits: str) -> None:
+        if not digits or int(digits) not in allowed:
+            raise InputError(refusal)
+
+    return TextEntry(
+        stage,
+        title,
+        lambda digits: accept(int(digits)),
+        value="" if value is None else str(value),
+        keys="digits",
+        limit=len(str(allowed[-1])),
+        note=note,
+        check=check,
+        replacing=True,
+    )
+
+
 def _dots(pin: str) -> str:
     return "•" * len(pin)

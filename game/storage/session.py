@@ -108,11 +108,11 @@ class Session:
     def _is_board_seen(self) -> bool:
         """Whether another game, finished or not, has given away any of this board."""
         puzzle = self.state.start.puzzle
-        others = (saved.save for saved in self._saves.all() if saved.save.id != self._id)
         board = fingerprint(puzzle)
-        return any(record.board == board for record in self._records.all()) or any(
-            save.moves and save.start.puzzle.grid == puzzle.grid for save in others
-        )
+        if any(record.board == board for record in self._records.all()):
+            return True
+        others = (saved.save for saved in self._saves.all() if saved.save.id != self._id)
+        return any(save.moves and save.start.puzzle.grid == puzzle.grid for save in others)
 
     def _make_record(self, state: State) -> Record:
         # Two copies may finish the same save, each in its own time: those are two records.

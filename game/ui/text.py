@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.fonts import font_file, is_invisible
+from game.fonts import font_file, visible
 from game.ui.style import Type
 from game.ui.theme import Colour
 
@@ -24,16 +24,12 @@ def _font(text: str, type: Type) -> pygame.Font:
     return _load(font_file(text, type.weight), type.size)
 
 
-def _visible(text: str) -> str:
-    return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))
-
-
 def line_height(type: Type) -> int:
     return round(type.size * _LINE_SPACING)
 
 
 def width_of(text: str, type: Type) -> int:
-    return _font("" if text.isascii() else text, type).size(_visible(text))[0]
+    return _font("" if text.isascii() else text, type).size(visible(text))[0]
 
 
 @lru_cache(maxsize=600)
@@ -41,11 +37,11 @@ def render(text: str, type: Type, colour: Colour, alongside: str = "") -> tuple[
     """The text, and how far down it a capital's middle is. Its face is one that covers `alongside` too."""
     font = _font(text + alongside, type)
     try:
-        image = font.render(_visible(text), True, colour)
+        image = font.render(visible(text), True, colour)
     except pygame.error:  # Text of no width, such as a lone accent.
         image = pygame.Surface((0, 0))
     # An accent that rises above the ascent makes the image taller at the top.
-    rise = 0 if text.isascii() else max([box[3] for box in font.metrics(_visible(text)) if box], default=0)
+    rise = 0 if text.isascii() else max([box[3] for box in font.metrics(visible(text)) if box], default=0)
     return image, max(font.get_ascent(), rise) - round(type.size * _CAP_HEIGHT / 2)
 
 

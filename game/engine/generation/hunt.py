@@ -16,8 +16,7 @@ from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.rng import Rng, mix
 from game.engine.search import find_all
-
-SHORTEST_WORD = 4
+from game.engine.words import HUNT_MIN_LETTERS
 
 _SNAKE_SIDES: dict[Level, int] = {"easy": 5, "intermediate": 6, "hard": 7}
 _LONGEST_PLANTED = 8
@@ -34,11 +33,11 @@ def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> P
     plot = _plot(spec)
     frame, rng = first_frame(plot), Rng(spec.seed)
     longest = min(_LONGEST_PLANTED, longest_word(plot, frame))
-    seeds = [word for word in dictionary.common if SHORTEST_WORD <= len(word) <= longest]
+    seeds = [word for word in dictionary.common if HUNT_MIN_LETTERS <= len(word) <= longest]
     if spec.path == "snake":
         seeds = [word for word in seeds if _SOCIABLE.issuperset(word)] or seeds
     if not seeds:
-        raise InputError(f"a Hunt needs room for words of {SHORTEST_WORD} letters: use a larger board")
+        raise InputError(f"a Hunt needs room for words of {HUNT_MIN_LETTERS} letters: use a larger board")
     count = min(MAX_WORDS, max(1, frame.area // (6 if spec.path == "line" else 5)))
     rude, candidates = rude_scanner(spec.language), []
     # The aim is set for the standard sizes. Any other board is taken as it comes.
@@ -81,7 +80,7 @@ def _plot(spec: Spec) -> Spec:
 
 
 def _search(grid: Sequence[str], tier: tuple[str, ...], spec: Spec, pulse: Pulse) -> dict[str, Cells]:
-    words = [word for word in tier if len(word) >= SHORTEST_WORD]
+    words = [word for word in tier if len(word) >= HUNT_MIN_LETTERS]
     return find_all(grid, words, spec.level, spec.path, directions=spec.directions, pulse=pulse)
 
 

@@ -7,8 +7,7 @@ from game.engine.modes.base import Relaxed, Result, ended
 from game.engine.rude import rude_words
 from game.engine.selecting import NoAttempt
 from game.engine.state import LIVES, State
-
-HUNT_MIN_LETTERS = 4
+from game.engine.words import HUNT_MIN_LETTERS
 
 
 class Classic(Relaxed):

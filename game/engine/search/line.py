@@ -9,11 +9,11 @@ from msgspec import Struct
 from game.engine.directions import (
     DIRECTIONS,
     LEVEL_DIRECTIONS,
-    LEVELS,
     Cell,
     Cells,
     Direction,
     Level,
+    check_level,
     line_from,
 )
 from game.engine.limits import InputError
@@ -107,8 +107,7 @@ def find_word(grid: Sequence[str], word: str, level: Level = "hard") -> Cells:
 
 def directions_to_try(level: Level, chosen: Sequence[Direction] = ()) -> tuple[Direction, ...]:
     """The chosen directions, or else the level's, in the order of the search."""
-    if level not in LEVELS:
-        raise InputError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+    check_level(level)
     for direction in chosen:
         if direction not in DIRECTIONS:
             raise InputError(f"{direction!r} is not one of the eight directions")

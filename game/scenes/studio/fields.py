@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.limits import InputError
 from game.scenes.stage import Stage
 from game.scenes.studio.phrases import editable, legible
-from game.scenes.text_entry import TextEntry
+from game.scenes.text_entry import TextEntry, number_entry
 from game.ui.widgets.base import Widget
 from game.ui.widgets.options import Option, Stepper
 
@@ -42,22 +41,8 @@ def text_row(
 def ask_number(
     stage: Stage, name: str, value: int | None, most: int, accept: Callable[[int], object]
 ) -> None:
-    def check(digits: str) -> None:
-        if not digits or not 1 <= int(digits) <= most:
-            raise InputError(f"Choose a number from 1 to {most:,}")
-
-    entry = TextEntry(
-        stage,
-        name,
-        lambda digits: accept(int(digits)),
-        value=str(value or ""),
-        keys="digits",
-        limit=len(str(most)),
-        note=f"From 1 to {most:,}",
-        check=check,
-        replacing=True,
-    )
-    stage.push(entry)
+    note, refusal = f"From 1 to {most:,}", f"Choose a number from 1 to {most:,}"
+    stage.push(number_entry(stage, name, value, range(1, most + 1), accept, note, refusal))
 
 
 def number_row(

@@ -100,7 +100,7 @@ class Library(WordIntake):
 
     def _pick_theme(self) -> None:
         def copy(name: str) -> None:
-            pack = load_pack(name or any_pack(fresh_seed(), self.stage.packs))
+            pack = load_pack(name or any_pack(fresh_seed()))
             self._start().draft.choose(entries=pack.entries, title=pack.title, draw=_WORDS_FROM_A_THEME)
 
         self.stage.push(PackPicker(self.stage, "", copy))

@@ -55,8 +55,7 @@ def play(stage: Stage, puzzle: Puzzle) -> None:
     except InputError as error:
         refuse(stage, "Too large to play", f"{error}. It can still be printed")
         return
-    modes = [mode for mode in _MODES if mode in stage.modes] or _MODES
-    offers = [(m.title(), MODE_NOTES[m], partial(launch.play, stage, Start(m, puzzle))) for m in modes]
+    offers = [(m.title(), MODE_NOTES[m], partial(launch.play, stage, Start(m, puzzle))) for m in _MODES]
     stage.push(Chooser(stage, "Play this board", offers))
 
 
