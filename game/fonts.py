@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Puzzle
 from game.paths import ASSETS
 

@@ -4,14 +4,17 @@ Usage: python tools/build_fonts.py FOLDER, with both packages unpacked anywhere 
 """
 
 import argparse
+import json
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 FAMILIES = {"lexend": "Lexend", "noto-sans": "NotoSans"}
 WEIGHTS = {"regular": "400Regular", "semibold": "600SemiBold", "extrabold": "800ExtraBold"}
+PRINTED_WEIGHTS = ("regular", "semibold")
 BLOCKS = (
     (0x0020, 0x052F),  # Latin, modifiers, accents, Greek and Cyrillic
     (0x1E00, 0x1FFF),  # Vietnamese and polytonic Greek
@@ -36,6 +39,17 @@ def cut(source: Path, target: Path) -> set[int]:
     return set(font.getBestCmap())
 
 
+def write_outlines(path: Path) -> None:
+    """For SVG files: viewers other than browsers ignore embedded fonts."""
+    font, outlines = TTFont(path), {}
+    glyphs = font.getGlyphSet()
+    for code, name in sorted(font.getBestCmap().items()):
+        pen = SVGPathPen(glyphs, lambda number: f"{number:g}")
+        glyphs[name].draw(pen)
+        outlines[chr(code)] = pen.getCommands()
+    path.with_suffix(".json").write_bytes(json.dumps(outlines, indent=0).encode())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -49,6 +63,8 @@ def main() -> None:
             cut(package / style / f"{name}_{style}.ttf", fonts / f"{family}-{weight}.ttf")
             for weight, style in WEIGHTS.items()
         ]
+        for weight in PRINTED_WEIGHTS:
+            write_outlines(fonts / f"{family}-{weight}.ttf")
         coverage = "".join(map(chr, sorted(set.intersection(*held))))
         (fonts / f"{family}-coverage.txt").write_bytes(coverage.encode())
         (licences / f"{family}.txt").write_bytes((package / "LICENSE_FONT").read_bytes())

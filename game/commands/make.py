@@ -11,8 +11,9 @@ from game.commands.console import emit, progress, tell
 from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
 from game.engine.series import MAX_COUNT
-from game.export.formats import FORMATS, PrintOptions, render
+from game.export.formats import FORMATS, render
 from game.storage.outputs import ENDINGS, FileInTheWay, free_path, write_files
+from game.storage.printing import PAPERS, PrintOptions
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--force", action="store_true", help="replace files that exist")
     add("--count", metavar="N", type=values.number_from(1, MAX_COUNT), default=1, help="N different boards")
     add("--key", action=BooleanOptionalAction, help="add the answers (default: only to PDF and SVG files)")
-    add("--paper", choices=("a4", "letter"), type=str.lower, default="a4", help="default: a4")
+    add("--paper", choices=PAPERS, type=str.lower, default="a4", help="default: a4")
     add("--large-print", action="store_true", help="larger letters on PDF and SVG pages")
     add("--code", action="store_true", help="print a share code for each board")
 

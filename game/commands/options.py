@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
 from game.commands.words import gather_words, tell_notes
-from game.engine.checking import faults, import_with_options, quoted
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
-from game.engine.limits import MAX_SEED, MAX_WORDS, InputError
+from game.engine.importing import faults, import_with_options
+from game.engine.limits import MAX_SEED, MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.rude import LANGUAGES, language_of
 from game.engine.series import build_series

@@ -19,7 +19,7 @@ from game.app import STEP_MS, App, start_video
 from game.commands.window import open_first_scene
 from game.engine import generate
 from game.engine.puzzle import Target
-from game.export.formats import FORMATS, PrintOptions, render
+from game.export.formats import FORMATS, render
 from game.paths import ASSETS
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
@@ -28,6 +28,7 @@ from game.scenes.results import Results
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.storage.dictionary import load_dictionary
+from game.storage.printing import PrintOptions
 from game.storage.store import Store
 from game.storage.text_files import decode
 

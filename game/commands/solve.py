@@ -8,8 +8,8 @@ import msgspec
 from game.commands import SUCCESS, WORD_MISSING
 from game.commands.console import emit, progress, tell
 from game.commands.words import gather_words, tell_notes
-from game.engine.checking import locate
 from game.engine.directions import LEVELS, PATH_RULES, PathRule, heading_names
+from game.engine.importing import locate
 from game.engine.limits import InputError
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
 from game.storage.offers import Material, read_sheet

@@ -5,9 +5,8 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 
-from game.engine.checking import check_length, quoted
 from game.engine.directions import DIRECTION_NAMES, FORWARDS, Direction
-from game.engine.limits import MAX_SIDE, InputError
+from game.engine.limits import MAX_SIDE, InputError, check_length, quoted
 
 
 def text(typed: str) -> str:

@@ -2,7 +2,9 @@
 
 import os
 import signal
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -18,6 +20,9 @@ from game.scenes.menu import Menu
 from game.scenes.stage import Stage
 from game.storage.store import Store, data_folder
 
+if TYPE_CHECKING:
+    from game.scenes.kiosk.stage import KioskStage
+
 
 def run(
     *,
@@ -28,7 +33,13 @@ def run(
     start: Start | None = None,
 ) -> int:
     folder = data_folder(data_dir)
-    stage = kiosk_stage(folder, kiosk_config) if kiosk else Stage(Store(folder), Menu)
+    stage: Stage
+    if kiosk:
+        stage = kiosk_stage(folder, kiosk_config)
+        opening = stage.await_visitor
+    else:
+        stage = Stage(Store(folder), Menu)
+        opening = partial(open_first_scene, stage, start)
     stage.fullscreen |= fullscreen
     # SDL would report this as a request to close the window, which a kiosk refuses.
     signal.signal(signal.SIGTERM, lambda *_: setattr(stage, "running", False))
@@ -38,12 +49,12 @@ def run(
     except pygame.error as error:
         raise InputError(f"no window could be opened: {error}") from error
     try:
-        return keep_running(app, lambda: open_first_scene(stage, start))
+        return keep_running(app, opening)
     finally:
         app.close()
 
 
-def kiosk_stage(folder: Path, config_file: Path | None) -> Stage:
+def kiosk_stage(folder: Path, config_file: Path | None) -> "KioskStage":
     from game.scenes.kiosk.stage import KioskStage
     from game.storage.kiosk import create_config, load_config
 
@@ -60,10 +71,7 @@ def kiosk_stage(folder: Path, config_file: Path | None) -> Stage:
 
 
 def open_first_scene(stage: Stage, start: Start | None) -> None:
-    if stage.kiosk:
-        # It starts as it recovers: with nothing left of the last visitor.
-        stage.recover("")
-    elif start:
+    if start:
         launch.play(stage, start)
     elif not any(launch.resume(stage, saved, paused=True) for saved in stage.store.unfinished()):
         stage.reset(Menu(stage, unfinished=[]))

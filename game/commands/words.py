@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.commands.console import tell
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.engine.words import fold
 from game.storage.readings import Note, WordList

@@ -1,16 +1,15 @@
 """Puzzles in, file contents out."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from game.engine.limits import InputError
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Puzzle
-from game.export.options import PrintOptions
 from game.export.plain import write_csv, write_text
+from game.storage.printing import Format, PrintOptions
 
-__all__ = ["FORMATS", "PrintOptions", "render"]
-
-FORMATS = ("text", "json", "csv", "pdf", "svg")
+FORMATS = get_args(Format)
 
 
 def render(

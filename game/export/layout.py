@@ -9,9 +9,9 @@ from game.export import blocks, wording
 from game.export.flow import Block, Flow
 from game.export.grid import Board, extent
 from game.export.marks import SOFT_INK, Band, Page, Placed, Text
-from game.export.options import PAPERS, PrintOptions
 from game.export.style import MARGIN, Style, style_for
 from game.fonts import require_drawable
+from game.storage.printing import PAPERS, PrintOptions
 
 _LARGEST_CELL = 58.0
 # To keep its list on the same page, a board shrinks to cells of this size, or else by this share.

@@ -12,8 +12,8 @@ from game.engine.puzzle import Puzzle
 from game.export import wording
 from game.export.layout import lay_out
 from game.export.marks import Fill, Line, Page, Path, Text
-from game.export.options import PrintOptions
 from game.export.style import style_for
+from game.storage.printing import PrintOptions
 
 
 def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> bytes:

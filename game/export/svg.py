@@ -9,10 +9,10 @@ from html import escape
 
 from game.engine.pulse import Pulse
 from game.engine.puzzle import Puzzle
-from game.export.glyphs import UNITS_PER_EM, glyph_path
 from game.export.layout import lay_out
 from game.export.marks import Fill, Line, Page, Text
-from game.export.options import PrintOptions
+from game.export.typeface import UNITS_PER_EM
+from game.storage.printing import PrintOptions
 
 
 def write_svgs(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> list[tuple[str, bytes]]:
@@ -47,7 +47,7 @@ def _text(text: Text, glyphs: dict[str, str], flat: bool) -> str:
     uses = []
     pen = 0.0
     for char in text.text:
-        path = glyph_path(text.face, char)
+        path = text.face.outlines[char]
         if path and flat:
             uses.append(f'<path d="{path}" transform="translate({pen * UNITS_PER_EM:.0f})"/>')
         elif path:

@@ -1,14 +1,16 @@
 """The bundled fonts as the page layout needs them: measuring text, and breaking it into lines."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
+import msgspec
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from game.fonts import visible
 
+UNITS_PER_EM = 1000
 # Shares of the font size, true of both families.
 CAP_HEIGHT = 0.7
 X_HEIGHT = 0.53
@@ -18,12 +20,17 @@ class Face:
     """One font file."""
 
     def __init__(self, path: Path) -> None:
-        self.name = path.stem
+        self.name, self._path = path.stem, path
         self.font = TTFont(self.name, str(path))
         pdfmetrics.registerFont(self.font)
         self.advances: dict[str, float] = {
-            chr(code): width / 1000 for code, width in self.font.face.charWidths.items()
+            chr(code): width / UNITS_PER_EM for code, width in self.font.face.charWidths.items()
         }
+
+    @cached_property
+    def outlines(self) -> dict[str, str]:
+        """Each character as SVG path data, in font units with y upwards. The font's builder writes them."""
+        return msgspec.json.decode(self._path.with_suffix(".json").read_bytes(), type=dict[str, str])
 
     def width(self, text: str, size: float) -> float:
         return sum(map(self.advances.__getitem__, text)) * size

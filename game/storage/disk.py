@@ -3,11 +3,22 @@
 import os
 import queue
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
+from game.engine.limits import InputError
 from game.storage.versioned import NewerFormat
+
+T = TypeVar("T")
+# It changes whenever a file does.
+Stamp = tuple[int, int, int]
+
+
+def stamp_of(path: Path) -> Stamp:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class Disk:
@@ -58,6 +69,19 @@ class Disk:
                 file.truncate(size)
                 raise OSError("No space left on device")
         self._sync_later(path)
+
+    def read_each(self, paths: Iterable[Path], what: str, read: Callable[[Path, Stamp], T]) -> list[T]:
+        """The latest to be changed comes first. A file that cannot be read is kept aside."""
+        dated = []
+        for path in paths:
+            try:
+                stamp = stamp_of(path)
+                dated.append((-stamp[0], path.name, read(path, stamp)))
+            except FileNotFoundError:
+                continue  # Another running copy has just removed it.
+            except (InputError, OSError) as error:
+                self.keep_aside(path, what, error)
+        return [content for _, _, content in sorted(dated)]
 
     def keep_aside(self, path: Path, what: str, error: Exception) -> None:
         """Moves a file that cannot be used out of harm's way, and tells the player."""

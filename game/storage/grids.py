@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from string import ascii_uppercase
 
-from game.engine.checking import quoted
-from game.engine.limits import MAX_SIDE, MAX_SIDE_TO_SOLVE, InputError
+from game.engine.limits import MAX_SIDE, MAX_SIDE_TO_SOLVE, InputError, quoted
 from game.engine.puzzle import BLANK
 from game.engine.words import fold
 from game.storage.readings import Note

@@ -3,32 +3,21 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.checking import check_grid, check_length, quoted
+from game.engine.checking import check_grid
 from game.engine.generation.request import check_options
-from game.engine.limits import InputError
+from game.engine.limits import InputError, check_length, quoted
 from game.engine.puzzle import Entry, Spec
-from game.engine.series import MAX_COUNT
-from game.storage.disk import Disk
+from game.storage.disk import Disk, Stamp
+from game.storage.printing import Printing
 from game.storage.versioned import FORMAT, decode_versioned
 
 # A list is saved and its board made again after every change, which this keeps quick.
 MAX_LIST_WORDS = 10_000
-
-
-class Printing(Struct, frozen=True):
-    """How a list was last printed."""
-
-    format: Literal["pdf", "svg", "text", "csv", "json"] = "pdf"
-    count: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
-    paper: Literal["a4", "letter"] = "a4"
-    large_print: bool = False
-    key: bool = True
 
 
 class OwnPack(Struct, frozen=True, kw_only=True):
@@ -63,17 +52,8 @@ class OwnPacks:
         """The latest to be changed comes first."""
         for shelved in list(self._unsaved.values()):
             self.save(shelved)
-        dated = []
-        for path in set(self._folder.glob("*.json")) - set(self._unsaved):
-            try:
-                stored = path.read_bytes()
-                dated.append((path.stat().st_mtime_ns, Shelved(path, _decode(stored), stored)))
-            except FileNotFoundError:
-                continue  # Another running copy has just deleted it.
-            except (InputError, OSError) as error:
-                self._disk.keep_aside(path, "One of your lists", error)
-        dated.sort(key=lambda pair: (-pair[0], pair[1].path))
-        return [*reversed(self._unsaved.values()), *(shelved for _, shelved in dated)]
+        paths = set(self._folder.glob("*.json")) - self._unsaved.keys()
+        return [*reversed(self._unsaved.values()), *self._disk.read_each(paths, "One of your lists", _read)]
 
     def save(self, shelved: Shelved) -> None:
         """If another running copy has changed the file meanwhile, both versions are kept."""
@@ -117,7 +97,8 @@ def _check_count(words: int) -> None:
         raise InputError(f"a list in the Studio holds {MAX_LIST_WORDS:,} words at most")
 
 
-def _decode(stored: bytes) -> OwnPack:
+def _read(path: Path, _: Stamp) -> Shelved:
+    stored = path.read_bytes()
     pack = decode_versioned(stored, OwnPack)
     spec = pack.spec
     _check_count(len(spec.entries))
@@ -128,7 +109,7 @@ def _decode(stored: bytes) -> OwnPack:
     # Options that are at odds with each other may be saved, for the preview to explain; unknown ones may not.
     for alone in (Spec(directions=spec.directions, shape=spec.shape), Spec(mask=spec.mask)):
         check_options(replace(alone, language=spec.language))
-    return pack
+    return Shelved(path, pack, stored)
 
 
 def _content(path: Path) -> bytes:

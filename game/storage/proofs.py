@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.checking import faults, import_with_options, quoted
 from game.engine.generation import build
-from game.engine.limits import MAX_WORDS, InputError
+from game.engine.importing import faults, import_with_options
+from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.words import letters_of

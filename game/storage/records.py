@@ -12,7 +12,7 @@ from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
 from game.engine.puzzle import Seed
 from game.engine.state import Mode
-from game.storage.disk import Disk
+from game.storage.disk import Disk, Stamp, stamp_of
 from game.storage.versioned import FORMAT, decode_versioned
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -50,7 +50,7 @@ class Records:
         self._path = disk.folder / "records.jsonl"
         self._stored: dict[str, Record] = {}
         self._unwritten: dict[str, Record] = {}
-        self._read_at: tuple[int, int] | None = None
+        self._read_at: Stamp | None = None
 
     def all(self) -> list[Record]:
         """Oldest first, with whatever another running copy has added."""
@@ -87,12 +87,11 @@ class Records:
 
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS)
 
-    def _stamp(self) -> tuple[int, int] | None:
+    def _stamp(self) -> Stamp | None:
         try:
-            status = self._path.stat()
+            return stamp_of(self._path)
         except OSError:
             return None
-        return status.st_mtime_ns, status.st_size
 
     def _read(self) -> None:
         self._read_at = self._stamp()

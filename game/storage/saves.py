@@ -14,7 +14,7 @@ from game.engine.moves import Deal, Millis, Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
 from game.engine.state import Start, State
-from game.storage.disk import Disk
+from game.storage.disk import Disk, Stamp, stamp_of
 from game.storage.versioned import decode_versioned
 
 
@@ -46,22 +46,20 @@ class Saves:
         # What the disk would not take lasts as long as the program, in place of what it would not give up.
         self._unwritten: dict[Path, Saved] = {}
         self._outdated: set[Path] = set()
+        # Starting and finishing a game both look through the others, which are replayed only if they changed.
+        self._known: dict[Path, tuple[Stamp, Saved]] = {}
 
     def new_path(self) -> Path:
         return self._folder / f"{os.urandom(6).hex()}.json"
 
     def all(self) -> list[Saved]:
         """Latest first, each checked and replayed. Boards are regenerated later, by `verify`."""
-        dated = []
-        for path in set(self._folder.glob("*.json")) - self._outdated - self._unwritten.keys():
-            try:
-                dated.append((path.stat().st_mtime_ns, _read(path)))
-            except FileNotFoundError:
-                continue  # Another running copy has just finished or taken it.
-            except (InputError, OSError) as error:
-                self._disk.keep_aside(path, "A saved game", error)
-        dated.sort(key=lambda pair: (-pair[0], pair[1].path))
-        return [*reversed(self._unwritten.values()), *(saved for _, saved in dated)]
+        paths = set(self._folder.glob("*.json")) - self._outdated - self._unwritten.keys()
+        self._known = {path: known for path, known in self._known.items() if path in paths}
+        return [
+            *reversed(self._unwritten.values()),
+            *self._disk.read_each(paths, "A saved game", self._recall),
+        ]
 
     def verify(self, saved: Saved) -> bool:
         """Whether every board that this version can regenerate comes out the same."""
@@ -85,7 +83,10 @@ class Saves:
 
     def write(self, saved: Saved) -> bool:
         self._unwritten.pop(saved.path, None)
-        if not self._disk.write(saved.path, msgspec.json.encode(saved.save)):
+        if self._disk.write(saved.path, msgspec.json.encode(saved.save)):
+            with suppress(OSError):
+                self._known[saved.path] = stamp_of(saved.path), saved
+        else:
             self._unwritten[saved.path] = saved
         return saved.path not in self._unwritten
 
@@ -93,6 +94,11 @@ class Saves:
         with suppress(OSError):
             path.unlink()
         self._forget(path)
+
+    def _recall(self, path: Path, stamp: Stamp) -> Saved:
+        if path not in self._known or self._known[path][0] != stamp:
+            self._known[path] = stamp, _read(path)
+        return self._known[path][1]
 
     def _forget(self, path: Path) -> None:
         self._unwritten.pop(path, None)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.engine.checking import quoted
-from game.engine.limits import MAX_FILE_BYTES, InputError
+from game.engine.limits import MAX_FILE_BYTES, InputError, quoted
 from game.storage.readings import Note
 
 T = TypeVar("T")

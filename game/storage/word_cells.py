@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.checking import quoted
+from game.engine.limits import quoted
 from game.storage.readings import Note
 
 SEPARATORS = "\t;,|"

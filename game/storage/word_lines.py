@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.storage.readings import Note
 from game.storage.word_cells import Line, cells_of, content_lines, tidy, unquoted

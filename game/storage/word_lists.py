@@ -2,8 +2,7 @@
 
 import re
 
-from game.engine.checking import check_length, quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, check_length, quoted
 from game.storage.readings import Note, WordList
 from game.storage.text_files import check_size
 from game.storage.word_cells import tidy

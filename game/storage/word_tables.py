@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.storage.readings import Note
 from game.storage.word_cells import SEPARATORS, is_rule, tidy, without_marker

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.engine.checking import quoted
+from game.engine.limits import quoted
 from game.storage.readings import Note
 from game.storage.word_cells import Line, cells_of, tidy, unquoted
 

@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine.checking import check_puzzle, faults, import_grid, quoted
-from game.engine.limits import InputError
+from game.engine.checking import check_puzzle
+from game.engine.importing import faults, import_grid
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.rude import rude_words
 from tests.support.pets_puzzle import CAT, NINO, PETS

@@ -12,10 +12,10 @@ from pypdf import PdfReader
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.export.formats import FORMATS, PrintOptions, render
-from game.export.glyphs import glyph_path
+from game.export.formats import FORMATS, render
 from game.export.typeface import load_face
 from game.fonts import font_file
+from game.storage.printing import PrintOptions
 from tests.support.printing import made
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -117,13 +117,18 @@ def test_svg_keeps_users_text_as_text_and_needs_no_font():
         assert (b"zebra" in content) == (suffix == "-key")
 
 
+@pytest.mark.parametrize("weight", ["regular", "semibold"])
 @pytest.mark.parametrize("sample", ["a", "я"])
-def test_every_glyph_outline_fills_the_box_that_its_font_states(sample):
-    face = load_face(font_file(sample, "regular"))
+def test_every_glyph_outline_fills_the_box_that_its_font_states(sample, weight):
+    face = load_face(font_file(sample, weight))
     font = face.font.face
+    assert face.outlines.keys() >= {char for char in face.advances if char.isprintable()}
     for char in filter(str.isalnum, face.advances):
-        numbers = [float(number) for number in re.findall(r"[-\d.]+", glyph_path(face, char))]
-        xs, ys = numbers[::2], numbers[1::2]
+        xs, ys = [], []
+        for command, numbers in re.findall(r"([A-Z])([^A-Z]*)", face.outlines[char]):
+            values = list(map(float, numbers.split()))
+            xs += values[::2] * (command != "V")
+            ys += values if command == "V" else values[1::2]
         stated = struct.unpack_from(
             ">4h", font.get_table("glyf"), font.glyphPos[font.charToGlyph[ord(char)]] + 2
         )

@@ -6,7 +6,7 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.export.layout import lay_out
 from game.export.marks import Fill, Line
-from game.export.options import PrintOptions
+from game.storage.printing import PrintOptions
 from tests.support.printing import CLUE, boxes_on, crammed, made, overlaps, texts_on
 
 UNPRINTABLE_EDGE = 24

@@ -6,9 +6,10 @@ from game.engine import generate
 from game.engine.generation import build
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
-from game.export.formats import PrintOptions, render
+from game.export.formats import render
 from game.storage.offers import Material
 from game.storage.opening import open_grid, open_text
+from game.storage.printing import PrintOptions
 from game.storage.puzzle_file import to_code
 
 WORDS = ["cat", "ice cream", "horse"]

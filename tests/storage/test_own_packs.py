@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
 from game.storage.disk import Disk
-from game.storage.own_packs import MAX_LIST_WORDS, OwnPack, OwnPacks, Printing, with_entries
+from game.storage.own_packs import MAX_LIST_WORDS, OwnPack, OwnPacks, with_entries
+from game.storage.printing import Printing
 
 PACK = OwnPack(
     spec=Spec(entries=(Entry("γάτα", "a pet"), Entry("emu", secret=True)), title="../x", shape="star"),
-    printing=Printing("svg", 30, "letter"),
+    printing=Printing(format="svg", count=30, paper="letter"),
 )
 
 

@@ -20,7 +20,10 @@ class Game:
         self.app = App(self.stage, size)
         self._hands = []
         self._open = True
-        open_first_scene(self.stage, start)
+        if self.stage.kiosk:
+            self.stage.await_visitor()
+        else:
+            open_first_scene(self.stage, start)
         self.app.start()
         self.finish_jobs()
 

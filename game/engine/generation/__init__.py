@@ -5,7 +5,7 @@ the words, by `packing` (with a `beam` if crowded) or `tiling`. Then `repair` ad
 rude words and copies.
 """
 
-from game.engine.generation.builder import GENERATOR_VERSION, build, build_steps, generate
+from game.engine.generation.builder import GENERATOR_VERSION, build, generate
 from game.engine.generation.shapes import SHAPES
 from game.engine.generation.sizes import standard_size
 from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep
@@ -17,7 +17,6 @@ __all__ = [
     "SHAPES",
     "BuildStep",
     "build",
-    "build_steps",
     "generate",
     "standard_size",
 ]

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.engine.checking import quoted
 from game.engine.directions import Direction, Level, PathRule
 from game.engine.generation.attempts import best_board, list_plans, pack_plans
 from game.engine.generation.board import Board
 from game.engine.generation.request import Request, read_request
 from game.engine.generation.shortlist import shortlist
-from game.engine.generation.steps import BuildStep, Watch
-from game.engine.limits import InputError
+from game.engine.generation.steps import Watch
+from game.engine.limits import InputError, quoted
 from game.engine.pulse import Pulse, no_pulse
 from game.engine.puzzle import Entry, Kind, Puzzle, Spec, Target, Unplaced
 from game.engine.rng import Rng
@@ -93,12 +92,6 @@ def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Pu
         spec=spec,
         generator=GENERATOR_VERSION,
     )
-
-
-def build_steps(spec: Spec) -> list[BuildStep]:
-    steps: list[BuildStep] = []
-    build(spec, watch=steps.append)
-    return steps
 
 
 def _check_pack(board: Board, refused: dict[str, str]) -> None:

@@ -45,10 +45,14 @@ class Frame(Layout):
     def grid(self, sheet: str) -> tuple[str, ...]:
         return tuple([sheet[at : at + self.cols] for at in range(0, self.rows * self.stride, self.stride)])
 
+    def sweep(self, sheet: str) -> tuple[str, Path]:
+        """Every line, as one text with blanks between, and each character's index."""
+        return "".join([(sheet * step)[::step] for step in self.steps]), self.sweep_indices
+
     def lines(self, sheet: str, through: int) -> tuple[str, Path]:
-        """Every line through a set of cells, as one text with blanks between, and each character's index."""
+        """As `sweep`, but it may leave out the lines that miss a set of cells."""
         if through.bit_count() * (self.rows + self.cols) > 2 * self.length:
-            return "".join([(sheet * step)[::step] for step in self.steps]), self.sweep_indices
+            return self.sweep(sheet)
         stride, length = self.stride, self.length
         spans: dict[tuple[int, int, int], None] = {}
         for index in indices(through):

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.checking import check_length, quoted
 from game.engine.directions import DIRECTIONS, LEVELS, PATH_RULES
 from game.engine.generation.shapes import CELL, NO_CELL, SHAPES, drawing_size
-from game.engine.limits import MAX_SEED, MAX_SIDE, MAX_WORDS, InputError
+from game.engine.limits import MAX_SEED, MAX_SIDE, MAX_WORDS, InputError, check_length, quoted
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import rude_words
 from game.engine.words import fold, letters_of

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.engine.checking import quoted
 from game.engine.generation.frame import Frame
 from game.engine.generation.request import Request, is_tiled
 from game.engine.generation.sizes import first_frame, is_sized, largest_frame, longest_word
-from game.engine.limits import MAX_WORDS, InputError
+from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
 from game.engine.words import SHORTEST_UNIQUE

@@ -2,7 +2,7 @@
 
 from game.engine.pulse import Pulse
 
-_WORK_PER_PULSE = 30_000
+_WORK_PER_PULSE = 4_000
 
 
 class Meter:

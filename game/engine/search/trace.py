@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 Step = TypeVar("Step")
 
 MAX_CHECKPOINTS = 4096
+# Replaying this many steps takes no time to speak of, and keeping every step would.
+_FIRST_GAP = 32
 
 
 class Trace(Generic[Step]):
@@ -30,7 +32,7 @@ class Trace(Generic[Step]):
         elif self.step is None:
             self.total = 0
         self._reach(0, self.step)
-        self._checkpoints, self._gap = [self.step], 1
+        self._checkpoints, self._gap = [self.step], _FIRST_GAP
         self._goal: int | None = None
         self._wanted: Callable[[Step], bool] | None = None
 

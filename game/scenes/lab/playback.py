@@ -8,8 +8,8 @@ from game.engine.search import Trace
 # A flash is two changes, so a picture that changes six times a second cannot flash more than three times.
 BEAT_MS = 1000 / 6
 _STEPS_PER_FRAME = 1_800
-# Enough for a short jump to land at once. A longer one shares its first frame with an update.
-_STEPS_AT_ONCE = 600
+# A frame that also draws a step has less time to spare. This is enough for a short jump to land at once.
+_STEPS_WHILE_SHOWING = 500
 
 
 class Speed(NamedTuple):
@@ -91,18 +91,19 @@ class Playback:
             return
         trace, rate = self.trace, self.speed.steps_per_second
         beat = max(BEAT_MS * (1 + calm), 1000 / rate if self.playing else 0)
+        just_shown = not self._since_shown
         self._since_shown += ms
         due = round(self._since_shown) >= round(beat)
         if due and self.playing:
             trace.aim(trace.index + round(rate * beat / 1000))
-        arrived = trace.work(_STEPS_PER_FRAME)
+        arrived = trace.work(_STEPS_WHILE_SHOWING if due or just_shown else _STEPS_PER_FRAME)
         if due or (arrived and not self.playing):
             self.playing = self.playing and not trace.at_end
             self._show()
 
     def _set_off(self) -> None:
         self.playing = False
-        self.trace.work(_STEPS_AT_ONCE)
+        self.trace.work(_STEPS_WHILE_SHOWING)
         self._show()
 
     def _show(self) -> None:

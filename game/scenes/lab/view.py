@@ -25,7 +25,7 @@ SearchStep = TypeVar("SearchStep", bound=_Matching)
 
 # Plain backtracking can run for years, so counting its steps has to give up somewhere.
 MOST_COUNTED = 10_000_000
-_STEPS_PER_PULSE = 2_000
+_STEPS_PER_PULSE = 200
 # More than this would be a smear along the scrubber.
 _MOST_LANDMARKS = 120
 _LONGEST_NAME = 20

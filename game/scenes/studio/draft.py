@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import language_of
 from game.fonts import missing_script
@@ -17,7 +16,8 @@ from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import advice, legible
 from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, Printing, Shelved, with_entries
+from game.storage.own_packs import OwnPack, Shelved, with_entries
+from game.storage.printing import Printing
 from game.storage.proofs import Proof, make_proof
 from game.storage.readings import Note, WordList
 from game.wording import counted

@@ -16,8 +16,9 @@ from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake
 from game.storage.catalog import any_pack, fresh_seed
 from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, Printing, Shelved
+from game.storage.own_packs import OwnPack, Shelved
 from game.storage.packs import load_pack
+from game.storage.printing import Printing
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

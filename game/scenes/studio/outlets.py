@@ -13,7 +13,7 @@ from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.saving import save
-from game.storage.own_packs import Printing
+from game.storage.printing import Printing
 from game.storage.puzzle_file import to_code
 from game.ui import desktop
 from game.ui.style import HEADING, TITLE
@@ -60,9 +60,14 @@ def play(stage: Stage, puzzle: Puzzle) -> None:
 
 
 def share(stage: Stage, puzzle: Puzzle) -> None:
+    as_file = Printing(format="json")
     offers = [
         ("Copy a code", "To paste into a message", partial(_copy_code, stage, puzzle)),
-        ("Save a puzzle file", "To attach, or to keep", partial(save, stage, puzzle, Printing("json"))),
+        (
+            "Save a puzzle file",
+            "To attach, or to keep",
+            partial(save, stage, puzzle, as_file),
+        ),
     ]
     stage.push(Chooser(stage, "Share this board", offers))
 

@@ -12,7 +12,7 @@ from game.scenes.stage import Stage
 from game.scenes.studio.fields import ask_number
 from game.scenes.studio.saving import print_options, save
 from game.scenes.studio.sheet import Sheet
-from game.storage.own_packs import Printing
+from game.storage.printing import Printing
 from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

@@ -13,7 +13,7 @@ from game.scenes.studio.phrases import board_facts, legible
 from game.scenes.studio.printing import PrintScene
 from game.storage.offers import Material
 from game.storage.opening import open_text
-from game.storage.own_packs import Printing
+from game.storage.printing import Printing
 from game.storage.readings import WordList
 from game.ui.board import BoardView
 from game.ui.style import SMALL

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import platformdirs
 
 from game import TITLE as GAME_TITLE
-from game.engine.checking import quoted
-from game.engine.limits import InputError
+from game.engine.limits import InputError, quoted
 from game.engine.pulse import Pulse
 from game.engine.puzzle import Puzzle
 from game.engine.series import build_series
-from game.export.formats import PrintOptions, render
+from game.export.formats import render
 from game.jobs import Job
 from game.scenes.dialog import Waiting
 from game.scenes.scene import Scene
@@ -21,7 +20,7 @@ from game.scenes.stage import Stage
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import legible, sentence, trail
 from game.storage.outputs import free_path, write_files
-from game.storage.own_packs import Printing
+from game.storage.printing import Printing, PrintOptions
 from game.ui import desktop
 from game.ui.style import SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget

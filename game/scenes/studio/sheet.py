@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 
 from game.engine.pulse import Pulse
 from game.engine.puzzle import Puzzle
-from game.export.options import PAPERS, PrintOptions
 from game.jobs import Job
 from game.scenes.stage import Stage
+from game.storage.printing import PAPERS, PrintOptions
 from game.ui.canvas import Canvas
 from game.ui.sprites import in_window_order
 from game.ui.widgets.base import Widget

@@ -3,10 +3,11 @@ from itertools import product
 import pytest
 
 from game.engine.directions import LEVELS, PATH_RULES
-from game.engine.generation import EMPTY, HIDDEN, build, build_steps
+from game.engine.generation import EMPTY, HIDDEN, build
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import rude_words
 from tests.support.naive import letters_by_cell, straight_readings
+from tests.support.steps import build_steps
 from tests.support.word_lists import HARD_LISTS
 
 RULES = list(product(PATH_RULES, LEVELS))

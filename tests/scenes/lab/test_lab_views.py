@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.directions import LEVELS, PATH_RULES
-from game.engine.generation import build, build_steps, generate
+from game.engine.generation import build, generate
 from game.engine.pulse import no_pulse
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.search import LineSearch
@@ -15,6 +15,7 @@ from game.scenes.lab.line_view import LineView
 from game.scenes.lab.snake_view import SnakeView
 from game.storage import catalog
 from game.ui.theme import THEMES
+from tests.support.steps import build_steps
 
 
 def board(*grid, level="easy"):
