@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 STANDARD_INPUT = "-"
 
+# A code page is inferred from the words. Below this share of the best score, a rival is seldom right.
+_TOO_CLOSE = 0.65
 _WORD = re.compile(r'[^\s,;|"]+', re.ASCII)
 _KINDS_OF_FILE = {
     "wordprocessing": "a Word document",
@@ -53,11 +55,15 @@ def check_size(size: int, what: str) -> None:
 
 
 def decode(data: bytes, notes: list[Note] | None = None) -> str:
-    """Bytes as text, whatever their encoding. Raises InputError if they are not text."""
+    """Bytes as text, whatever their encoding. Raises InputError if they are not text, or are ambiguous."""
     import chardet
 
-    found = chardet.detect(
-        data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MAX_FILE_BYTES, prefer_superset=True
+    found, *others = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=MAX_FILE_BYTES,
+        prefer_superset=True,
     )
     if not found["encoding"]:
         kinds = (kind for mark, kind in _KINDS_OF_FILE.items() if mark in (found["mime_type"] or ""))
@@ -67,12 +73,23 @@ def decode(data: bytes, notes: list[Note] | None = None) -> str:
         text = data.decode(found["encoding"])
     except UnicodeError:
         raise InputError(f"this is damaged {found['encoding']} text: save it again as UTF-8") from None
-    # A code page is inferred from the words, and a short list gives little to go on.
+    for other in others:
+        if other["encoding"] and other["confidence"] > _TOO_CLOSE * found["confidence"]:
+            _require_alike(text, data.decode(other["encoding"], errors="replace"))
     if notes is not None and not found["encoding"].lower().startswith("utf") and not text.isascii():
         word = next(word for word in _WORD.finditer(text) if not word[0].isascii())[0]
         reading = f"took the file to be in {found['encoding']}, which gives {quoted(word)}"
         notes.append(Note(reading, "that is misspelt", "save the file as UTF-8"))
     return text
+
+
+def _require_alike(reading: str, rival: str) -> None:
+    for one, other in zip(_WORD.findall(reading), _WORD.findall(rival), strict=False):
+        if one != other:
+            raise InputError(
+                f"its code page is unclear, so a word could be {quoted(one)} or {quoted(other)}:"
+                " save the file as UTF-8 (in Excel, CSV UTF-8)"
+            )
 
 
 def _name(path: str | Path) -> str:

@@ -29,6 +29,23 @@ def test_text_is_read_in_the_encodings_that_people_save(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding", "word"),
+    [
+        ("crème\r\ngâteau\r\npain", "cp1252", "crème"),
+        ("año\r\nagua\r\nperro", "cp1252", "año"),
+        ("ağaç\r\nkedi\r\nçiçek\r\nbalık", "cp1254", "ağaç"),
+    ],
+)
+def test_a_list_that_two_code_pages_fit_is_refused_and_not_misspelt(text, encoding, word):
+    with pytest.raises(InputError, match=f'could be .*"{word}".*: save the file as UTF-8'):
+        decode(text.encode(encoding))
+
+
+def test_code_pages_that_agree_on_every_letter_leave_no_doubt():
+    assert decode("café\r\ntea\r\nmilk".encode("cp1252")) == "café\r\ntea\r\nmilk"
+
+
 def test_an_accent_far_into_a_file_is_read_correctly():
     assert decode(("newt\n" * 50_000 + "été").encode()).endswith("\nété")
 
@@ -98,7 +115,7 @@ def test_any_bytes_are_read_or_refused_in_one_line(encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("pain\r\ncrème\r\ngâteau", "cp1252"), ("ox\nкорова", "cp1251")]
+    ("text", "encoding"), [("taco\r\njalapeño\r\nsalsa", "cp1252"), ("ox\nкорова", "cp1251")]
 )
 def test_an_inferred_code_page_is_noted_with_a_word_as_it_was_read(tmp_path, text, encoding):
     (tmp_path / "list").write_bytes(text.encode(encoding))
