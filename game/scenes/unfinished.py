@@ -3,7 +3,9 @@
 from functools import partial
 
 from game.scenes import launch
+from game.scenes.pager import Pager
 from game.scenes.scene import Scene
+from game.scenes.stage import Stage
 from game.storage.saves import Saved
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -16,14 +18,19 @@ class Unfinished(Scene):
     title = "Unfinished games"
     first_focus = "game 0"
 
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._pager = Pager(12, self.refresh)
+
     def enter(self) -> None:
         self._games = self.stage.store.unfinished()
         super().enter()
 
     def build(self) -> Widget:
-        rows = [self._row(saved).keyed(f"game {number}") for number, saved in enumerate(self._games)]
+        shown, pages = self._pager.cut(self._games)
+        rows = [self._row(saved).keyed(f"game {number}") for number, saved in enumerate(shown)]
         note = "To clear one away, open it and give up from the pause screen." if rows else "There are none."
-        return self.framed(Column([*rows, Label(note, tone="muted")]))
+        return self.framed(Column([pages, *rows, Label(note, tone="muted")]))
 
     def _row(self, saved: Saved) -> Widget:
         start = saved.save.start

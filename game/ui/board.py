@@ -34,6 +34,8 @@ class _Picture(NamedTuple):
     of: tuple[tuple[str, ...], int, Theme]
     ribbons: tuple[Ribbon, ...]
     image: Surface
+    # The colour of the topmost filled ribbon on each cell.
+    filled: dict[Cell, Colour]
 
 
 class BoardView(Widget):
@@ -63,7 +65,7 @@ class BoardView(Widget):
     def sweep_out(self, last: Ribbon) -> None:
         """The board as it stands, with one more ribbon, shows until the next deal has passed over it."""
         self.ribbons, lattice = [*self.ribbons, last], self.lattice
-        self._outgoing = self._settled(lattice), lattice.left, lattice.top
+        self._outgoing = self._settled(lattice).image, lattice.left, lattice.top
 
     @property
     def aspect(self) -> float:
@@ -96,17 +98,18 @@ class BoardView(Widget):
         theme, lattice = self.style.theme, self.lattice
         lattice = replace(lattice, left=lattice.left + self.shift)
         self.paint_surface(canvas, theme.panel, self.frame.move(self.shift, 0))
+        picture = self._settled(lattice)
         if self.dealt < 1:
-            self._paint_deal(canvas, lattice)
+            self._paint_deal(canvas, lattice, picture.image)
         else:
             self._outgoing = None
-            canvas.image(self._settled(lattice), lattice.left, lattice.top)
+            canvas.image(picture.image, lattice.left, lattice.top)
         for cell, colour in self.tints.items():
             lattice.tile(canvas, cell, colour)
             lattice.letter(canvas, cell, theme.ink)
         for ribbon in self.live:
             if ribbon.cells:
-                paint_ribbon(canvas, lattice, theme, ribbon, self.ribbons if ribbon.hollow else ())
+                paint_ribbon(canvas, lattice, theme, ribbon, picture.filled if ribbon.hollow else {})
         for number, cursor in enumerate(self.cursors):
             self._paint_cursor(canvas, lattice, cursor, number)
 
@@ -129,10 +132,9 @@ class BoardView(Widget):
             canvas.disc(corner, size * 4 // 3, theme.panel)
             canvas.icon(cursor.badge, corner, size, colour)
 
-    def _paint_deal(self, canvas: Canvas, lattice: Lattice) -> None:
+    def _paint_deal(self, canvas: Canvas, lattice: Lattice, image: Surface) -> None:
         """A wave from the top-left corner: behind it the finished picture, on it letters that grow."""
-        image, pitch = self._settled(lattice), lattice.pitch
-        waves = len(self.grid) + len(self.grid[0])
+        pitch, waves = lattice.pitch, len(self.grid) + len(self.grid[0])
         front = self.dealt * (1 + _GROWING) * waves
         for row, letters in enumerate(self.grid):
             whole = max(0, min(len(letters), int(front - _GROWING * waves) - row))
@@ -149,23 +151,23 @@ class BoardView(Widget):
                     half_grown = front - row - col < _GROWING * waves / 2
                     lattice.letter(canvas, (row, col), self.style.theme.highlight, 0.5 if half_grown else 1)
 
-    def _settled(self, lattice: Lattice) -> Surface:
+    def _settled(self, lattice: Lattice) -> _Picture:
         theme, ribbons, picture = self.style.theme, tuple(self.ribbons), self._picture
         lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, self.style.theme)
-        if picture and picture.of == subject and picture.ribbons == ribbons:
-            return picture.image
-        if picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]:
+        if not (picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]):
+            picture = _Picture(subject, (), _bare_board(lattice, theme), {})
+        if added := ribbons[len(picture.ribbons) :]:
             # Painted over in place. A new view of the same pixels tells the compositor that they changed.
             whole = picture.image.get_abs_parent()
-            image, painted = whole.subsurface(whole.get_rect()), len(picture.ribbons)
-        else:
-            image, painted = _bare_board(lattice, theme), 0
-        canvas = Canvas(image.get_rect())
-        for number in range(painted, len(ribbons)):
-            paint_ribbon(canvas, lattice, theme, ribbons[number], ribbons[:number])
-        apply(canvas.marks, image)
-        self._picture = _Picture(subject, ribbons, image)
-        return image
+            picture = picture._replace(ribbons=ribbons, image=whole.subsurface(whole.get_rect()))
+            canvas = Canvas(whole.get_rect())
+            for ribbon in added:
+                paint_ribbon(canvas, lattice, theme, ribbon, picture.filled)
+                if not ribbon.hollow:
+                    picture.filled.update(dict.fromkeys(ribbon.cells, ribbon.colour))
+            apply(canvas.marks, whole)
+        self._picture = picture
+        return picture
 
 
 def _alphabet(grid: tuple[str, ...]) -> str:

@@ -1,7 +1,8 @@
 """Capsules and snake ribbons, with their letters on top."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import pairwise
+from types import MappingProxyType
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from game.ui.theme import Colour, Theme, blend
 _RADIUS = 0.36
 _LETTER = 0.54
 _EDGE = 0.035
+_NONE: Mapping[Cell, Colour] = MappingProxyType({})
 
 
 class Ribbon(NamedTuple):
@@ -58,9 +60,9 @@ class Lattice(Struct, frozen=True):
 
 
 def paint_ribbon(
-    canvas: Canvas, lattice: Lattice, theme: Theme, ribbon: Ribbon, under: Sequence[Ribbon] = ()
+    canvas: Canvas, lattice: Lattice, theme: Theme, ribbon: Ribbon, crossed: Mapping[Cell, Colour] = _NONE
 ) -> None:
-    """Where it crosses a ribbon `under` it, that one shows through as a spot, so both can be followed."""
+    """The colour of a ribbon that it has `crossed` shows through as a spot, so both can be followed."""
     cells, pitch = ribbon.cells, lattice.pitch
     radius = max(2, round(pitch * (_RADIUS + ribbon.swell)))
     edge = max(1, round(pitch * _EDGE))
@@ -70,7 +72,6 @@ def paint_ribbon(
     else:
         _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, theme.ink, 0.35))
         _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)
-    crossed = {cell: other.colour for other in under if not other.hollow for cell in other.cells}
     for cell in cells:
         if cell in crossed:
             canvas.disc(lattice.centre(cell), 2 * (radius - edge - edge // 2), crossed[cell])

@@ -7,7 +7,7 @@ import pytest
 
 from game.storage.catalog import today
 from game.wording import clock_text
-from tests.support.games import wrong_pair
+from tests.support.games import pack_start, wrong_pair
 
 
 def finish(game, hand):
@@ -218,3 +218,17 @@ def test_every_unfinished_game_can_be_continued(launch, device):
     hand.pause()
     hand.choose("Menu", "Quit")
     assert not game.stage.running
+
+
+def test_a_long_row_of_unfinished_games_is_paged_and_reaches_the_last(launch, device):
+    game = launch()
+    for seed in range(14):
+        game.stage.store.begin(pack_start(seed=seed))
+    game.stage.reset()
+    hand = game.hand(device)
+    hand.choose("More")
+    first_page = game.text
+    hand.step_option("Page", 1)
+    assert all((f"Seed {seed} " in first_page) != (f"Seed {seed} " in game.text) for seed in range(14))
+    hand.choose("game 1")
+    assert f"Seed {game.state.start.seed} " not in first_page

@@ -1,7 +1,6 @@
 """Frames in a real window on a virtual display, by the clock, beside a bare blit and flip of that window."""
 
 import os
-import random
 import tempfile
 import time
 from collections import defaultdict
@@ -14,13 +13,11 @@ import pygame
 
 import tests.support.headless  # noqa: F401
 from game.app import RATE
-from game.engine import generate
 from game.engine.moves import Select
-from game.engine.state import Start
-from game.storage.dictionary import load_dictionary
 from tests.support.driver import Game
 from tests.support.tours import every_tour
 from tests.support.x11 import Display
+from tools.benchmarks.heavy_use import heavy_tour, large_start, store_records, store_unfinished
 from tools.benchmarks.report import Row, duration, percentile
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -36,6 +33,7 @@ def run() -> Iterator[Row]:
             for side, words in ((15, 12), (40, 200)):
                 yield from _dragging(Path(tempfile.mkdtemp(dir=name)), size, side, words)
         yield from _scenes(Path(name))
+        yield from _heavy_use(Path(name) / "heavy")
 
 
 def _timed(work) -> float:
@@ -46,8 +44,7 @@ def _timed(work) -> float:
 
 def _dragging(folder: Path, size: tuple[int, int], side: int, words: int) -> Iterator[Row]:
     """Half of the words are already found, and every frame moves the selection to another cell."""
-    listed = random.sample([word for word in load_dictionary().common if len(word) <= 10], words)
-    game = Game(folder, size, Start("relaxed", generate(listed, side, side, seed=random.getrandbits(32))))
+    game = Game(folder, size, large_start(side, words))
     for target in game.state.unfound[::2]:
         game.scene.session.play(Select(target.cells, at=game.scene.session.now))
     game.scene.refresh()
@@ -83,7 +80,21 @@ class _Stopwatch:
         self.opening: dict[str, list[float]] = defaultdict(list)
         self.saving: list[float] = []
 
-    def watch(self, game: Game) -> None:
+    def follow(self, game: Game, stops: Iterator[str]) -> None:
+        self._watch(game)
+        for _ in stops:
+            game.wait(1.5)
+
+    def rows(self, walk: str) -> Iterator[Row]:
+        busiest = sorted((percentile(times, 99), name) for name, times in self.drawing.items())
+        yield _slowest(f"{walk}: p99 of drawn frames, in each of {len(busiest)} scenes", busiest, 0.008)
+        saving = percentile(self.saving, 99)
+        work = f"{walk}: p99 of {len(self.saving)} frames that save"
+        yield Row(work, duration(saving), "under 8 ms", saving < 0.008)
+        openings = sorted((max(times), name) for name, times in self.opening.items())
+        yield _slowest(f"{walk}: opening a scene or a board", openings, 0.05)
+
+    def _watch(self, game: Game) -> None:
         frame, paint, write, did = game.app.frame, game.stage.paint, game.stage.store.saves.write, set()
 
         def subject() -> tuple:
@@ -109,22 +120,32 @@ class _Stopwatch:
         game.stage.paint = lambda canvas: (did.add("paint"), paint(canvas))[1]
         game.stage.store.saves.write = lambda *save: (did.add("save"), write(*save))[1]
         game.wait = lambda seconds: [game.frame() for _ in range(round(seconds * RATE))]
+        game.finish_jobs = partial(_run_until_idle, game)
+
+
+def _run_until_idle(game: Game) -> None:
+    """Jobs get only the time between frames, and their results arrive in a frame, as they do in play."""
+    clock = pygame.Clock()
+    game.frame()
+    while game.stage.jobs.busy:
+        clock.tick(RATE)
+        game.frame()
 
 
 def _scenes(folder: Path) -> Iterator[Row]:
     stopwatch = _Stopwatch()
     for _, game, stops in every_tour(folder, FULL_HD):
-        stopwatch.watch(game)
-        for _ in stops:
-            game.wait(1.5)
-    busiest = sorted((percentile(times, 99), name) for name, times in stopwatch.drawing.items())
-    yield _slowest(f"p99 of drawn frames at 1080p, in each of {len(busiest)} scenes", busiest, 0.008)
-    saving = percentile(stopwatch.saving, 99)
-    yield Row(
-        f"p99 of {len(stopwatch.saving)} frames that save", duration(saving), "under 8 ms", saving < 0.008
-    )
-    openings = sorted((max(times), name) for name, times in stopwatch.opening.items())
-    yield _slowest("Opening a scene or a board, imports included", openings, 0.05)
+        stopwatch.follow(game, stops)
+    yield from stopwatch.rows("Every screen")
+
+
+def _heavy_use(folder: Path) -> Iterator[Row]:
+    store_records(folder, 10_000)
+    store_unfinished(folder, 200)
+    stopwatch, game = _Stopwatch(), Game(folder, FULL_HD)
+    stopwatch.follow(game, heavy_tour(game))
+    game.close()
+    yield from stopwatch.rows("Heavy use")
 
 
 def _slowest(work: str, times: list[tuple[float, str]], limit: float) -> Row:

@@ -1,8 +1,6 @@
 """The game as a process in a real window: its start, its idling and its memory. Linux only."""
 
 import mmap
-import os
-import random
 import subprocess
 import sys
 import tempfile
@@ -11,11 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-import msgspec
-
 import tests.support.headless  # noqa: F401
-from tests.support.records import record
 from tests.support.x11 import GAME, Display, wait_for
+from tools.benchmarks.heavy_use import store_records
 from tools.benchmarks.report import Row, duration, resident_mib
 
 SCREEN = (1920, 1080)
@@ -77,11 +73,7 @@ def _first_picture(display: Display, command: list) -> float:
 
 def _starts(display: Display, how: str, empty: list, game: list) -> Iterator[Row]:
     fresh, used = display.folder / f"{how}-fresh", display.folder / f"{how}-used"
-    used.mkdir()
-    history = [
-        record(os.urandom(8).hex(), seconds=random.uniform(30, 600), pack="ocean") for _ in range(10_000)
-    ]
-    (used / "records.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(history))
+    store_records(used, 10_000)
     commands = [empty, [*game, "--data-dir", fresh], [*game, "--data-dir", used]]
     rounds = [[_first_picture(display, command) for command in commands] for _ in range(_STARTS + 1)]
     floor, menu, long_used = map(median, zip(*rounds[1:], strict=True))

@@ -12,9 +12,9 @@ import platformdirs
 
 from game.engine.limits import InputError
 from game.jobs import Job
+from game.scenes.pager import Pager
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
-from game.scenes.studio.pager import Pager
 from game.scenes.studio.phrases import legible, sentence, trail
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget

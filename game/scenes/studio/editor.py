@@ -47,7 +47,11 @@ class Editor(WordIntake):
     def leave(self) -> None:
         self._entry.submit()
         self.draft.rest()
+        self.preview.rest()
         super().leave()
+
+    def update(self, ms: float) -> bool:
+        return super().update(ms) | self.preview.update()
 
     def take(self, *materials: Material) -> None:
         self._open_tab(words=True)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.engine.puzzle import Spec
 from game.scenes.packs import PackPicker
+from game.scenes.pager import Pager
 from game.scenes.stage import Stage
 from game.scenes.studio.editor import Editor
 from game.scenes.studio.fields import ask_text
 from game.scenes.studio.notice import Notice
-from game.scenes.studio.pager import Pager
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake

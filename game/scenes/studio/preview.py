@@ -16,12 +16,29 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
 
+# The answers to a long list appear over a few frames, none of which is then late.
+_ANSWERS_PER_FRAME = 30
+
 
 class Preview:
     def __init__(self, stage: Stage, draft: Draft, on_change: Callable[[], object]) -> None:
         self._stage, self._draft, self._on_change = stage, draft, on_change
         self.board = BoardView()
         self._shows_answers = False
+        self._answered: Puzzle | None = None
+
+    def update(self) -> bool:
+        """Whether more answers came into view."""
+        theme, shown = self._stage.theme, len(self.board.ribbons)
+        targets = self._answered.targets[shown : shown + _ANSWERS_PER_FRAME] if self._answered else ()
+        if targets:
+            more = [Ribbon(t.cells, theme.capsule(n), t.secret) for n, t in enumerate(targets, shown)]
+            self.board.ribbons = [*self.board.ribbons, *more]
+        return bool(targets)
+
+    def rest(self) -> None:
+        """The answers are marked afresh on its return, when the theme may be another."""
+        self._mark(None)
 
     def build(self) -> Widget:
         draft, puzzle = self._draft, self._draft.proof.puzzle
@@ -53,9 +70,9 @@ class Preview:
         return Row([label, *buttons], gap=8)
 
     def _mark(self, puzzle: Puzzle | None) -> None:
-        theme, targets = self._stage.theme, puzzle.targets if puzzle else ()
-        self.board.ribbons = [Ribbon(t.cells, theme.capsule(n), t.secret) for n, t in enumerate(targets)]
-        self.board.tints = dict.fromkeys(puzzle.message_cells if puzzle else (), theme.accent)
+        if puzzle is not self._answered:
+            self._answered, self.board.ribbons = puzzle, ()
+        self.board.tints = dict.fromkeys(puzzle.message_cells if puzzle else (), self._stage.theme.accent)
 
     def _switch(self) -> None:
         self._shows_answers = not self._shows_answers

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
+from game.scenes.pager import Pager
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import text_row
-from game.scenes.studio.pager import Pager
 from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.ui.canvas import Canvas

@@ -5,6 +5,7 @@ import pytest
 from game.engine.directions import step_between
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Spec
+from game.storage.dictionary import load_dictionary
 from game.storage.packs import load_pack, pack_names
 from tests.support.audit import faults
 from tests.support.studio_tour import edit, paste, write
@@ -147,3 +148,14 @@ def test_versus_goes_to_where_players_join(launch):
     game, mouse = edit(launch, PETS)
     mouse.choose("Play", "Versus")
     assert game.showing == "Lobby"
+
+
+def test_all_the_answers_to_a_long_list_come_into_view_and_go_again(launch):
+    game, hand = edit(launch, "\n".join(load_dictionary().common[::40][:100]))
+    board, targets = game.scene.preview.board, game.scene.draft.proof.puzzle.targets
+    hand.choose("Answers")
+    game.wait(0.2)
+    assert len(targets) > 90
+    assert [ribbon.cells for ribbon in board.ribbons] == [target.cells for target in targets]
+    hand.choose("Answers")
+    assert not board.ribbons
