@@ -14,6 +14,7 @@ from game.engine.series import MAX_COUNT
 from game.export.formats import FORMATS, render
 from game.storage.outputs import ENDINGS, FileInTheWay, free_path, write_files
 from game.storage.printing import PAPERS, PrintOptions
+from game.wording import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -83,7 +84,7 @@ def _save(puzzles: list[Puzzle], format: str, args: Namespace) -> None:
     except FileInTheWay as error:
         raise InputError(f"{error}: add --force to replace it") from None
     if written != [Path(args.output)]:
-        tell(f"wrote {written[0]}" + (f" to {written[-1]}" if len(written) > 1 else ""))
+        tell(f"wrote {written[0]}" + f" and {counted(len(written) - 1, 'more file')}" * (len(written) > 1))
 
 
 def _is_folder(output: str) -> bool:

@@ -13,7 +13,7 @@ from game.fonts import require_drawable
 from game.storage import catalog
 from game.storage.offers import Material
 from game.storage.opening import open_file, open_text
-from game.storage.puzzle_file import looks_like_code
+from game.storage.puzzle_file import holds_code
 
 # The modes that bring their own words, and the options that each still takes.
 _OWN_WORDS = {
@@ -68,5 +68,5 @@ def _start_with_list(args: Namespace) -> Start:
 
 
 def _open(source: str) -> Puzzle | Material:
-    is_code = looks_like_code(source) and not os.path.lexists(source)
+    is_code = holds_code(source) and not os.path.lexists(source)
     return open_text(source) if is_code else open_file(source, open_text)

@@ -56,7 +56,7 @@ def run(
 
 def kiosk_stage(folder: Path, config_file: Path | None) -> "KioskStage":
     from game.scenes.kiosk.stage import KioskStage
-    from game.storage.kiosk import create_config, load_config
+    from game.storage.kiosk_config import create_config, load_config
 
     path = config_file or folder / "kiosk.toml"
     if config_file is None and not path.exists():

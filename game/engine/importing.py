@@ -112,6 +112,12 @@ def faults(puzzle: Puzzle, pulse: Pulse = no_pulse) -> list[str]:
     return found + [f"a rude word starts at row {row + 1}, column {col + 1}" for row, col in starts]
 
 
+def count_rude_words(grid: Sequence[str], language: str) -> int:
+    """Along every line, whether or not inside a longer word."""
+    sightings = _along_lines(grid)
+    return sum(1 for word in rude_words(language) for _ in sightings(word))
+
+
 def _along_lines(grid: Sequence[str]) -> Callable[[str], Iterator[Cells]]:
     """A function that gives each place where a word can be read, in any of the eight directions."""
     frame = Frame((CELL * len(grid[0]),) * len(grid))

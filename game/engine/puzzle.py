@@ -1,5 +1,6 @@
 """A puzzle and its inputs. These types are also its one serialised form: saves, files and codes."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -62,6 +63,12 @@ class Target(Struct, frozen=True, omit_defaults=True):
     cells: Cells
     clue: str = ""
     secret: bool = False
+
+    @property
+    def riddle(self) -> str:
+        """Its clue with the word blanked out, as a teacher's example sentence needs."""
+        word = r"\s+".join(map(re.escape, self.word.split()))
+        return self.clue and re.sub(rf"(?<!\w){word}(?=(?:e?s)?(?!\w))", "____", self.clue, flags=re.I)
 
 
 class Unplaced(Struct, frozen=True):

@@ -47,4 +47,6 @@ def _why_not_a_letter(char: str) -> str:
         return f"it has a digit ({char})"
     if category.startswith("M"):
         return "it has a mark that does not join its letter"
+    if char in "()[]":
+        return "it has a bracket"
     return f"it has a symbol ({char if char.isprintable() else f'U+{ord(char):04X}'})"

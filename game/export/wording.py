@@ -71,7 +71,7 @@ def prompt(target: Target) -> str:
     # Plain letters can lengthen a word, as Æ becomes AE.
     if sum(lengths) != len(target.letters):
         lengths = [len(target.letters)]
-    return f"{one_line(target.clue)} ({','.join(map(str, lengths))})"
+    return f"{one_line(target.riddle)} ({','.join(map(str, lengths))})"
 
 
 def heading_of(puzzle: Puzzle, target: Target) -> str:

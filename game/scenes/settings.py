@@ -30,7 +30,7 @@ class SettingsScene(Scene):
     def build(self) -> Widget:
         stage, self._speaking = self.stage, self.stage.speech.on
         for_everyone = [
-            self._choice("Colours", "theme", _THEMES),
+            self._choice("Colours", "theme", _THEMES | {"dark": "Standard"} if stage.kiosk else _THEMES),
             self._percent("Text size", "text_percent", range(100, 201, 25)),
             self._choice("Reduced motion", "reduced_motion", _MOTION),
             self._switch("Show the clock", "show_clock"),

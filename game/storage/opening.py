@@ -12,15 +12,13 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
 from game.fonts import missing_script, require_drawable
 from game.storage.offers import Material, read_material, read_sheet
-from game.storage.puzzle_file import decode_puzzle, from_code, looks_like_code
+from game.storage.puzzle_file import decode_puzzle, from_code, holds_code
 from game.storage.readings import Note
 from game.storage.text_files import check_size, read_parsed
 
 T = TypeVar("T")
 
 _PUZZLE_FILE = re.compile(r'\s*\{\s*(?:"|$)')
-# A code within a message runs to the end of its paragraph.
-_CODE_IN_MESSAGE = re.compile(r"\bWSS[0-9]{1,6}-[\w-]*+(?:[ \r]*+\n[> ]*+[\w-]++(?=[ .\r]*+(?:\n|$)))*+")
 
 
 def open_file(path: str | Path, parse: Callable[[str], T]) -> T:
@@ -50,10 +48,7 @@ def puzzle_in(text: str) -> Puzzle | None:
     if _PUZZLE_FILE.match(text):
         # A file may have been edited, so a save of it must not be held to what its seed would give.
         return replace(decode_puzzle(text.encode(errors="replace")), generator=0)
-    if looks_like_code(text):
-        return from_code(text)
-    code = _CODE_IN_MESSAGE.search(text)
-    return from_code(code[0]) if code else None
+    return from_code(text) if holds_code(text) else None
 
 
 def _fit_to_show(material: Material) -> Material:

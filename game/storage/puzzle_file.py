@@ -14,7 +14,8 @@ from game.storage.versioned import NewerFormat, decode_versioned, require_known
 
 FORMAT = 1
 
-_CODE_START = re.compile(r"""[\s>"'`<]*WSS([0-9]{1,6})-""")
+_CODE_START = re.compile(r"\bWSS([0-9]{1,6})-")
+_BASE_64 = re.compile(r"[\w-]*", re.ASCII)
 # What mail and chat programs put into and around a long line.
 _WRAPPING = re.compile("[\\s>\"'`<.=\u00ad\u200b]+")
 # Primes the compressor, which takes a quarter off a code. Every WSS1 code depends on these exact bytes.
@@ -61,30 +62,29 @@ def to_code(puzzle: Puzzle) -> str:
     return f"WSS{FORMAT}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def looks_like_code(text: str) -> bool:
-    return _CODE_START.match(text) is not None
+def holds_code(text: str) -> bool:
+    return _CODE_START.search(text) is not None
 
 
 def from_code(text: str) -> Puzzle:
-    """The checked puzzle in a share code. Raises InputError if it is not one that can be played."""
-    start = _CODE_START.match(text)
+    """The checked puzzle in a text's first share code. Raises InputError unless it can be played."""
+    start = _CODE_START.search(text)
     if not start:
         raise InputError(f"this is not a share code: one starts with WSS{FORMAT}-")
     require_known(int(start[1]), FORMAT)
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the share code is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    body = _WRAPPING.sub("", text[start.end() :])
+    # The rest of a message may run on from the code, whose own end only zlib knows.
+    body = _BASE_64.findall(_WRAPPING.sub("", text[start.end() :]))[0]
+    packed = base64.urlsafe_b64decode(body + "A" * (-len(body) % 4))
     # zlib verifies its own checksum. It stops one byte past the limit, so a bomb is never unpacked.
     decompressor = zlib.decompressobj(zdict=_COMMON_TEXT)
     try:
-        packed = base64.b64decode(body + "=" * (-len(body) % 4), altchars="-_", validate=True)
         data = decompressor.decompress(packed, MAX_FILE_BYTES + 1)
-    except (ValueError, zlib.error):
+    except zlib.error:
         raise InputError("the share code is damaged: copy all of it again") from None
     if len(data) <= MAX_FILE_BYTES and not decompressor.eof:
         raise InputError("the share code is cut short or damaged: copy all of it again")
-    if decompressor.unused_data:
-        raise InputError("the share code has other text after it: copy the code alone")
     return decode_puzzle(data)
 
 

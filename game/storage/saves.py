@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.checking import check_puzzle
 from game.engine.generation import GENERATOR_VERSION, build
@@ -66,7 +67,7 @@ class Saves:
         try:
             for board in saved.save.boards:
                 ours = board.generator == GENERATOR_VERSION and board.spec.kind in ("list", "pack")
-                if ours and build(board.spec) != board:
+                if ours and _layout(build(board.spec)) != _layout(board):
                     raise InputError("its board is not the one that its seed gives")
         except InputError as error:
             self._disk.keep_aside(saved.path, "A saved game", error)
@@ -104,6 +105,11 @@ class Saves:
         self._unwritten.pop(path, None)
         if os.path.lexists(path):
             self._outdated.add(path)
+
+
+def _layout(board: Puzzle) -> Puzzle:
+    """Without the reasons why words were left off, which a later version may put in other words."""
+    return replace(board, unplaced=())
 
 
 def _read(path: Path) -> Saved:

@@ -16,7 +16,7 @@ _COLUMN_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
 _DOUBLE_SPACE = re.compile(r"(?<=[^\W\d_])  (?=[^\W\d_])")
 _MARKER = re.compile(
     r"(?:\d++[.):](?!\d)|\d++ [-–]|\(\d++\)|#\d++\.?|\(?[a-zA-Z]\)|(?:[-*] )?\[[ xX]?\]"
-    r"|\*(?=[^*]*+$|\s)|[-–—+>•·‣⁃▪▫■□●○◦►➢✓✔☐\ue000-\uf8ff])\s*+"
+    r"|\*(?=[^*]*+$|\s)|o\t|[-–—+>•·‣⁃▪▫■□●○◦►➢✓✔☐\ue000-\uf8ff])\s*+"
 )
 # "7 up" and "E. coli" are entries, so these count as numbering only where most lines have them.
 _BARE_MARKER = re.compile(r"(?:\d++-?|o)\s++")

@@ -7,7 +7,7 @@ from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.storage.readings import Note
 from game.storage.word_cells import Line, cells_of, content_lines, tidy, unquoted
-from game.storage.word_titles import HEADING, take_headings, take_title
+from game.storage.word_titles import HEADING, take_headings, take_section_headings, take_title
 
 _NEXT_NUMBER = re.compile(r" (?=\d++[.)] )")
 _CLUE_MARK = re.compile(r" [-–—=] |: |—")
@@ -20,6 +20,7 @@ def read_lines(raw_lines: Sequence[str], notes: list[Note], titled: bool) -> tup
     lines = content_lines(raw_lines, notes)
     title = "" if titled else take_title(lines, notes)
     take_headings(lines, notes)
+    take_section_headings(lines, notes)
     rows = [(line, _entries(line)) for line in lines if not line.text.endswith(":")]
     _check_columns(rows, notes)
     entries = [entry for line, row in rows for entry in _without_and(line, row, notes)]

@@ -16,7 +16,7 @@ _NAMES_SHOWN = 5
 _WORD = re.compile(r"((spelling|vocabulary|vocab|key|target) ?)?words?|word ?list")
 # These are everyday words too, so they head a column only beside a column of clues.
 _WORD_BESIDE_CLUE = re.compile(r"(term|answer|spelling|name|palabra|mot)s?|vocabulary|wort")
-_CLUE = re.compile(r"(clue|hint|definition|meaning|pista|definición|définition)s?|hinweis")
+_CLUE = re.compile(r"(clue|hint|definition|meaning|question|pista|definición|définition)s?|hinweis")
 _SECRET = re.compile("secret")
 _NUMBER = re.compile(r"|no|nr|num|number|id|index")
 _YES = ("yes", "y", "true", "x", "1", "secret")

@@ -29,7 +29,7 @@ def take_title(lines: list[Line], notes: list[Note]) -> str:
     if colon and label.lower() == "title":
         del lines[0]
         return tidy(words)
-    if not rest or HEADING.fullmatch(first.text):
+    if not rest or _heads_one_column(first, rest):
         return ""
     title = unquoted(tidy(first.text))
     above_items = rest[-1].marked and all(line.marked or line.text.endswith(":") for line in rest)
@@ -46,10 +46,37 @@ def take_headings(lines: list[Line], notes: list[Note]) -> None:
         return
     first, names = lines[0], cells_of(lines[0].text)
     above_columns = len(names) > 1 and len(cells_of(lines[1].text)) == len(names)
-    if HEADING.fullmatch(first.text) or (above_columns and _are_headings(names, lines[1:])):
+    if _heads_one_column(first, lines[1:]) or (above_columns and _are_headings(names, lines[1:])):
         reading = f"took {quoted(', '.join(names))} as a heading"
         notes.append(Note(reading, "it belongs in the list", "move it further down", "type it in"))
         del lines[0]
+
+
+def take_section_headings(lines: list[Line], notes: list[Note]) -> None:
+    """Remove the unnumbered lines that head parts of a numbered list."""
+    if sum(line.marked for line in lines) * 2 <= len(lines):
+        return
+    headings = [
+        line
+        for above, line, below in zip(lines, lines[1:], lines[2:], strict=False)
+        if (above.marked, line.marked, below.marked) == (True, False, True)
+        and line.text[0].isupper()
+        and (" " in line.text or line.number > above.number + 1)
+        and not line.text.endswith(":")
+    ]
+    if headings:
+        reading = f"took {quoted(tidy(headings[0].text))} and any line like it as a heading"
+        notes.append(Note(reading, "it belongs in the list", "number it like the rest", "type it in"))
+        taken = set(headings)
+        lines[:] = [line for line in lines if line not in taken]
+
+
+def _heads_one_column(first: Line, below: Sequence[Line]) -> bool:
+    """As "Words" does, or "Spellings, Look, Say, Cover" where the pupil fills in the other columns."""
+    name, *others = cells_of(first.text) or [""]
+    if not HEADING.fullmatch(name) or not all(other[0].isupper() for other in others):
+        return False
+    return not others or all(len(cells_of(line.text)) < 2 for line in below)
 
 
 def _are_headings(names: Sequence[str], below: Sequence[Line]) -> bool:
@@ -83,9 +110,10 @@ def _guess_title(title: str, lines: list[Line], notes: list[Note]) -> str:
     only_capital = capital and all(line.text[0].islower() for line in rest)
     reads_as_title = " " in title and _TITLE_WORDS.search(title) and (gap or not (several and several_below))
     if reads_as_title or (apart and (only_capital or (capital and " " in title))):
-        taken = " and ".join(quoted(line.text) for line in lines[:height])
-        remedy = 'add a first line "# Title"'
-        notes.append(Note(f"took {taken} as the title", "it belongs in the list", remedy, "type it in"))
+        reading = f"took {quoted(title)} as the title"
+        if has_subtitle:
+            reading += f", and left out {quoted(tidy(lines[1].text))}"
+        notes.append(Note(reading, "it belongs in the list", 'add a first line "# Title"', "type it in"))
         del lines[:height]
         return title
     only_phrase = " " in title and sum(" " in line.text for line in rest) * 2 < len(rest)

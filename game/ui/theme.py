@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.storage.settings import ThemeName
 
 Colour = tuple[int, int, int]
+WHITE = (255, 255, 255)
 
 
 def rgb(value: int) -> Colour:
@@ -49,6 +50,8 @@ class Theme(Struct, frozen=True, kw_only=True):
     alarm: Colour = rgb(0xFF8E9B)
     capsules: tuple[Colour, ...] = CAPSULES
     ink: Colour = rgb(0x10122B)
+    # A venue's accent that is too dark for `ink` fills the main buttons, under white lettering.
+    dark_accent: Colour | None = None
     # Drawn round panels and buttons where their fill does not set them apart.
     outline: Colour | None = None
 

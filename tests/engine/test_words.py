@@ -29,6 +29,7 @@ def test_letters(word, letters, plain):
         ("R2D2", r"digit \(2\)"),
         ("rock&roll", r"symbol \(&\)"),
         ("aq\u0303", "mark"),
+        ("brave (adj.)", "bracket"),
         ("a.", "two"),
         ("", "two"),
     ],

@@ -50,3 +50,17 @@ def test_the_message_has_a_blank_for_each_of_its_cells():
 def test_a_clue_gives_the_lengths_on_the_board(word, lengths):
     (target,) = made([Entry(word, " Guess\nit ")], plain=True).targets
     assert wording.prompt(target) == f"Guess it ({lengths})"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("because", "Because it rained, I ran.", "____ it rained, I ran."),
+        ("fox", "Foxes eat foxgloves, says a fox.", "____es eat foxgloves, says a ____."),
+        ("ice cream", "I like ice\ncream.", "I like ____."),
+        ("cat", "It may scatter birds.", "It may scatter birds."),
+    ],
+)
+def test_a_clue_does_not_give_its_own_word_away(word, clue, shown):
+    (target,) = made([Entry(word, clue)]).targets
+    assert wording.prompt(target).rpartition(" (")[0] == shown

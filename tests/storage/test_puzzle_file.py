@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.limits import InputError
 from game.storage.opening import open_file, open_text
-from game.storage.puzzle_file import decode_puzzle, encode_puzzle, from_code, looks_like_code, to_code
+from game.storage.puzzle_file import decode_puzzle, encode_puzzle, from_code, holds_code, to_code
 from tests.support.damage import damaged_copies
 from tests.support.pets_puzzle import PETS
 
@@ -44,7 +44,17 @@ def test_the_file_has_the_public_names_at_its_top_level():
 
 
 @pytest.mark.parametrize(
-    "layout", ["{}", "  <{}>.", '"{}"', "Try this one: {}\n\nSee you soon", "Hi,\n> {}\nBye now"]
+    "layout",
+    [
+        "{}",
+        "  <{}>.",
+        '"{}"',
+        "Try this one: {}\n\nSee you soon",
+        "Hi,\n> {}\nBye now",
+        "{}\n\nThanks,\nJo",
+        "> Hi\n>\n> {}\n>\n> Thanks\n> Zoë",
+        "{} and WSS1-AAAA",
+    ],
 )
 @pytest.mark.parametrize("wrap", ["", "\n", "\r\n> "])
 def test_a_code_survives_mail(layout, wrap):
@@ -59,7 +69,7 @@ def test_an_opened_file_is_not_held_to_its_seed(tmp_path, encoding):
 
 
 def test_anything_else_opens_as_a_word_list():
-    assert not looks_like_code("wss, cat")
+    assert not holds_code("wss, cat")
     assert [entry.word for entry in open_text("wss, cat").words.entries] == ["wss", "cat"]
 
 
@@ -93,7 +103,6 @@ def test_bad_content_is_refused_by_cause_in_a_file_or_a_code(data, cause):
         ("WSS1-", "cut short"),
         ("WSS1-ñ", "damaged"),
         (FORMAT_1_CODE[:-8], "cut short"),
-        (FORMAT_1_CODE + "AAAA", "other text after it"),
     ],
 )
 def test_a_bad_code_is_refused_by_cause(code, cause):

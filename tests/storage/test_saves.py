@@ -3,10 +3,12 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from game.engine import generate
 from game.engine.moves import Finish, Hint, Select
-from game.engine.puzzle import Spec
-from game.engine.state import Run
+from game.engine.puzzle import Spec, Unplaced
+from game.engine.state import Run, Start
 from game.storage.catalog import arcade_start, hunt_start
 from game.storage.store import Store
 from tests.support.games import pack_start, wrong_pair
@@ -94,6 +96,14 @@ def test_a_board_from_another_generator_version_is_checked_and_kept(save_file, t
     save["start"]["puzzle"]["spec"]["seed"] = 12345
     save_file.write_text(json.dumps(save))
     assert reopen(tmp_path)[1][0].state.words_found == 2
+
+
+def test_a_save_outlives_a_change_in_the_wording_of_a_reason(tmp_path):
+    puzzle = generate(["cat", "brave (adj.)"])
+    earlier = replace(puzzle, unplaced=(Unplaced("brave (adj.)", "it has a symbol (()"),))
+    Store(tmp_path).begin(Start("classic", earlier))
+    store, (session,) = reopen(tmp_path)
+    assert (session.state.puzzle, store.disk.notices) == (earlier, [])
 
 
 def changed(*path_and_value):

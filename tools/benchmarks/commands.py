@@ -11,10 +11,8 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-import msgspec
-
 from game.storage.dictionary import load_dictionary
-from tests.support.records import record
+from tools.benchmarks.heavy_use import some_words, store_records
 from tools.benchmarks.report import Row, duration
 
 OURS = [sys.executable, "-m", "game"]
@@ -29,10 +27,6 @@ def run() -> Iterator[Row]:
         yield from _large_jobs(folder)
 
 
-def _words(count: int) -> list[str]:
-    return random.sample([word.lower() for word in load_dictionary().common if len(word) <= 10], count)
-
-
 def _median_times(*commands: list, rounds: int = 9) -> list[float]:
     def took(command: list) -> float:
         start = time.perf_counter()
@@ -45,7 +39,7 @@ def _median_times(*commands: list, rounds: int = 9) -> list[float]:
 
 
 def _beside_the_peer(folder: Path) -> Iterator[Row]:
-    few, many, file = _words(12), _words(100), folder / "words.txt"
+    few, many, file = some_words(12), some_words(100), folder / "words.txt"
     file.write_text("\n".join([*few[1:], "café"]), encoding="utf-8")
     cases = {
         "12 typed words": (few, few, 15),
@@ -66,20 +60,19 @@ def _beside_the_peer(folder: Path) -> Iterator[Row]:
 
 def _large_jobs(folder: Path) -> Iterator[Row]:
     thousand, dictionary, grid = folder / "thousand.txt", folder / "dictionary.txt", folder / "grid.txt"
-    thousand.write_text("\n".join(_words(1000)))
+    thousand.write_text("\n".join(some_words(1000)))
     dictionary.write_text("\n".join(load_dictionary().rare))
     grid.write_text("\n".join("".join(random.choices(string.ascii_uppercase, k=50)) for _ in range(50)))
-    history = [record(str(number)) for number in range(10_000)]
-    (folder / "records.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(history))
+    store_records(folder / "data", 10_000)
     pdf = ["--output", folder / "sheets.pdf", "--force"]
-    (thirty,) = _median_times([*OURS, "make", *_words(20), "--count", 30, *pdf], rounds=3)
+    (thirty,) = _median_times([*OURS, "make", *some_words(20), "--count", 30, *pdf], rounds=3)
     yield Row("`make`, 30 worksheets with keys as PDF", duration(thirty), "under 2 s", thirty < 2)
     jobs = {
         "`make`, 1,000 words on 100×100 as PDF": ["make", "--words", thousand, "--size", 100, *pdf],
         "`solve`, one word on 50×50": ["solve", grid, "cat"],
         "`solve`, 100,000 words on 50×50, lines": ["solve", grid, "--words", dictionary],
         "`solve`, 100,000 words on 50×50, snakes": ["solve", grid, "--words", dictionary, "--path", "snake"],
-        "`records`, 10,000 games": ["records", "--data-dir", folder],
+        "`records`, 10,000 games": ["records", "--data-dir", folder / "data"],
     }
     for work, arguments in jobs.items():
         yield Row(work, duration(*_median_times([*OURS, *arguments], rounds=3)), "", True)

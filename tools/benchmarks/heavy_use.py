@@ -19,7 +19,7 @@ from tests.support.studio_tour import paste
 
 
 def some_words(count: int) -> list[str]:
-    return random.sample([word for word in load_dictionary().common if len(word) <= 10], count)
+    return random.sample([word.lower() for word in load_dictionary().common if len(word) <= 10], count)
 
 
 def large_start(side: int, words: int) -> Start:

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from game import TITLE
 from game.engine.limits import InputError
 from game.scenes.menu_art import Logo
-from game.storage.kiosk import Colours, KioskConfig
+from game.storage.kiosk_config import Colours, KioskConfig
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.theme import THEMES, Theme, blend, contrast, rgb
+from game.ui.theme import THEMES, WHITE, Colour, Theme, blend, contrast, rgb
 from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import lit
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column
 
@@ -26,10 +27,9 @@ def branded_theme(colours: Colours) -> Theme:
     )
     base = max(THEMES["dark"], THEMES["light"], key=lambda theme: contrast(theme.text, background))
     panel, tile, button = (blend(background, text, share) for share in (0.05, 0.1, 0.16))
-    for key, first, second in (("text", text, button), ("accent", base.ink, accent)):
-        if contrast(first, second) < _LEAST_CONTRAST:
-            against = "the background" if key == "text" else "the dark lettering on it"
-            raise InputError(f"colours.{key} is too close to {against} to be read")
+    if contrast(text, button) < _LEAST_CONTRAST:
+        raise InputError("colours.text is too close to the background to be read")
+    bright = _with_contrast(accent, base.ink, WHITE)
     muted, highlight, danger = (
         colour if contrast(colour, button) >= _LEAST_CONTRAST else text
         for colour in (blend(text, background, 0.22), accent, base.danger)
@@ -44,14 +44,22 @@ def branded_theme(colours: Colours) -> Theme:
         muted=muted,
         highlight=highlight,
         danger=danger,
-        accent=accent,
+        accent=bright,
+        dark_accent=None if bright == accent else _with_contrast(accent, WHITE, base.ink),
     )
 
 
+def _with_contrast(fill: Colour, lettering: Colour, towards: Colour) -> Colour:
+    """The fill, moved no further than its lettering needs, even while it is pressed."""
+    shades = (blend(fill, towards, step / 20) for step in range(21))
+    return next(shade for shade in shades if contrast(lit(shade, lettering, 2), lettering) >= _LEAST_CONTRAST)
+
+
 class _Picture(Widget):
-    def __init__(self, image: pygame.Surface) -> None:
+    def __init__(self, image: pygame.Surface, made_for: Theme) -> None:
         super().__init__()
         self._image = self._scaled = image
+        self._made_for = made_for
 
     def height_for(self, width: int) -> int:
         return self.style.px(_LOGO_HEIGHT)
@@ -60,6 +68,10 @@ class _Picture(Widget):
         size = self._image.get_rect().fit(self.rect).size
         if self._scaled.size != size:
             self._scaled = pygame.transform.smoothscale(self._image, size)
+        # A visitor may choose colours against which a transparent logo would vanish.
+        if self.style.theme is not self._made_for:
+            card = pygame.Rect((0, 0), size).move_to(center=self.rect.center)
+            canvas.box(card, self._made_for.backdrop[1], self.style.px(8))
         canvas.centred(self._scaled, self.rect.center)
 
 
@@ -78,7 +90,7 @@ class Branding:
             # Smooth scaling needs full colour, whatever the file holds.
             full_colour = pygame.Surface(image.size, pygame.SRCALPHA)
             full_colour.blit(image)
-            self._logo = _Picture(full_colour)
+            self._logo = _Picture(full_colour, self.theme)
 
     def masthead(self) -> Widget:
         if self._title == TITLE and not self._logo:

@@ -10,7 +10,8 @@ from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene
 from game.scenes.tables import score_table
 from game.scenes.text_entry import TextEntry
-from game.storage.kiosk import MAX_PIN_DIGITS, scored_on
+from game.storage.kiosk import scored_on
+from game.storage.kiosk_config import MAX_PIN_DIGITS
 from game.storage.records import Record
 from game.storage.standings import TABLE_SIZE, best_first
 from game.ui.style import HEADING
@@ -38,13 +39,15 @@ class PinLock:
         self._locked_ms = max(0, self._locked_ms - ms)
 
     def check(self, digits: str) -> None:
-        if self._locked_ms:
-            raise InputError(f"Too many tries: wait {counted(ceil(self._locked_ms / 1000), 'second')}")
-        if digits != self._pin:
+        if not self._locked_ms:
+            if digits == self._pin:
+                self._wrong = 0
+                return
             self._wrong = (self._wrong + 1) % _FREE_TRIES
-            self._locked_ms = 0 if self._wrong else _LOCKED_MS
-            raise InputError("That is not the PIN")
-        self._wrong = 0
+            if self._wrong:
+                raise InputError("That is not the PIN")
+            self._locked_ms = _LOCKED_MS
+        raise InputError(f"Too many tries: wait {counted(ceil(self._locked_ms / 1000), 'second')}")
 
 
 def ask_for_pin(stage: "KioskStage") -> None:

@@ -13,7 +13,8 @@ from game.scenes.kiosk.branding import Branding
 from game.scenes.kiosk.menu import KioskMenu
 from game.scenes.kiosk.operator import PinLock
 from game.scenes.stage import Stage
-from game.storage.kiosk import KioskConfig, KioskStore, scored_on
+from game.storage.kiosk import KioskStore, scored_on
+from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.ui import sprites, text
 from game.ui.desktop import release_memory

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.importing import count_rude_words
 from game.engine.lessons import LESSONS, Lesson
 from game.engine.limits import InputError
 from game.engine.words import letters_of
@@ -20,14 +21,15 @@ _TYPE = "Type any word"
 
 
 def word_entry(stage: Stage, on_choose: Callable[[str], object]) -> Scene:
-    return TextEntry(stage, _TYPE, on_choose, limit=40, note="It need not be on the board", check=_check_word)
+    def check(word: str) -> None:
+        try:
+            letters = letters_of(word)
+        except InputError as reason:
+            raise InputError(f"That cannot be a word: {reason}") from None
+        if stage.kiosk and count_rude_words([letters], "en"):
+            raise InputError("Please choose another word")
 
-
-def _check_word(word: str) -> None:
-    try:
-        letters_of(word)
-    except InputError as reason:
-        raise InputError(f"That cannot be a word: {reason}") from None
+    return TextEntry(stage, _TYPE, on_choose, limit=40, note="It need not be on the board", check=check)
 
 
 class WordPicker(Scene):

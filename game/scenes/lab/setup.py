@@ -6,6 +6,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from game.engine.generation import build
+from game.engine.importing import count_rude_words
 from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
 from game.engine.puzzle import Puzzle
 from game.engine.words import fold
@@ -82,7 +83,7 @@ class SetUp(Scene):
             if fold(action.text).isalpha() and not missing_script(fold(action.text)):
                 self._write(action.text)
         elif action == Command(action.device, "erase") and self.page.focus is self.board:
-            self._set(self._bench.without_edit(self.board.step_back()))
+            self._edit(self._bench.without_edit(self.board.step_back()))
         else:
             super().handle(action)
         self.typing = self.page.focus is self.board
@@ -159,6 +160,14 @@ class SetUp(Scene):
         self._on_change(bench)
         self.refresh()
 
+    def _edit(self, bench: Bench) -> None:
+        """A kiosk's screen is public, so an edit there may add no rude word."""
+        before, after = (each.puzzle.grid for each in (self._bench, bench))
+        if self.stage.kiosk and count_rude_words(after, "en") > count_rude_words(before, "en"):
+            self._refuse("please choose other letters")
+        else:
+            self._set(bench)
+
     def _ask_for_letters(self) -> None:
         title, note = (
             f"Letters from {cell_text(self.board.cursor)}",
@@ -175,12 +184,12 @@ class SetUp(Scene):
         )
 
     def _write(self, typed: str) -> None:
-        self._set(self._bench.with_letters(self.board.write(fold(typed))))
+        self._edit(self._bench.with_letters(self.board.write(fold(typed))))
 
     def _fill(self, typed: str) -> None:
         puzzle = self._bench.puzzle
         cells = product(range(puzzle.rows), range(puzzle.cols))
-        self._set(self._bench.with_letters(dict.fromkeys(cells, fold(typed)[0])))
+        self._edit(self._bench.with_letters(dict.fromkeys(cells, fold(typed)[0])))
 
 
 def _check_letters(typed: str) -> None:

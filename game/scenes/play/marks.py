@@ -53,7 +53,7 @@ def live_entries(state: State, theme: Theme, now: int) -> list[Listed]:
         if target.letters in state.finds:
             entries.append(found_entry(state, target, colours))
         elif not target.secret:
-            words = f"{target.clue} ({len(target.letters)})" if target.clue else written(state, target)
+            words = f"{target.riddle} ({len(target.letters)})" if target.clue else written(state, target)
             entries.append(
                 Listed(words, "gold" if target == gold else "hinted" if target == state.hinted else "open")
             )

@@ -30,7 +30,7 @@ def column_text(state: State, col: int) -> str:
 
 
 def words_left_text(state: State) -> str:
-    words = [target.clue or target.word for target in state.unfound]
+    words = [target.riddle.replace("____", "blank") or target.word for target in state.unfound]
     detail = hunt_progress(state) if state.start.mode == "hunt" else words
     return (
         f"{counted(len(words), 'word')} left: {', '.join(detail)}. Score {', '.join(map(str, state.scores))}"

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.style import HEADING, SMALL, STRONG, TOUCH_TARGET, Type
-from game.ui.theme import Colour, blend
+from game.ui.theme import WHITE, Colour, blend
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import height_of
 
@@ -30,13 +30,15 @@ class Pressable(Widget):
         """Returns the colours for its text and its lesser text."""
         theme = self.style.theme
         fills = {
-            "primary": theme.accent,
+            "primary": theme.dark_accent or theme.accent,
             "normal": theme.button,
             "quiet": theme.panel,
             "chosen": theme.capsule(0),
         }
         bright = self.kind in ("primary", "chosen")
         inks = (theme.ink, theme.ink) if bright else (theme.text, theme.muted)
+        if self.kind == "primary" and theme.dark_accent:
+            inks = WHITE, WHITE
         self.paint_surface(canvas, lit(fills[self.kind], inks[0], self.hovered + self.pressed))
         return inks
 

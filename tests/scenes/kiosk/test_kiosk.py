@@ -1,6 +1,8 @@
 import json
+import tomllib
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -8,8 +10,9 @@ import pytest
 
 from game.cli import main
 from game.commands.window import kiosk_stage
+from game.engine.limits import InputError
 from game.storage import catalog
-from game.storage.kiosk import Colours, KioskConfig, load_config
+from game.storage.kiosk_config import Colours, KioskConfig, create_config, load_config
 from game.storage.store import Store
 from tests.support.audit import VIEWS, faults
 from tests.support.games import pack_start
@@ -136,7 +139,9 @@ def test_the_pin_lets_an_operator_delete_a_score_and_leave(kiosk):
 def test_three_wrong_pins_lock_it_for_a_minute(kiosk):
     game = kiosk()
     touch = visit(game)
-    touch.choose("Operator", *["0", "Done"] * 3, *PIN, "Done")
+    touch.choose("Operator", *["0", "Done"] * 3)
+    assert "Too many tries" in game.text
+    touch.choose(*PIN, "Done")
     assert "Too many tries" in game.text and PIN not in game.text
     game.wait(60)
     touch.choose(*PIN, "Done")
@@ -199,17 +204,20 @@ def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
         ("", "pin must be"),
         ("pin = 1234", "in quotes"),
         ('pin = "1234"\ntitel = "x"', "titel"),
-        ('pin = "1234"\ntitle = "x', "end of document"),
+        ('pin = "1234"\ntitle = "x', 'line 2, "title = "x", cannot be read'),
+        ('pin = "1234"\nlogo = "C:\\Users\\logo.png"\nvolume = 3', "line 2"),
+        ('pin = "1234"\ntitle = “Museum”', "straight quotes"),
+        ('pin = "1234"\n[colors]', 'no setting "colors": choose from pin, title'),
+        ('pin = "1234"\n[timeouts]\nvolume = 3', "under [timeouts]: choose from idle, warning"),
         ('pin = "1234"\ntitle = "مرحبا"', "Arabic"),
         ('pin = "1234"\nvolume = 101', "volume"),
-        ('pin = "1234"\nmodes = ["zen"]', "modes"),
+        ('pin = "1234"\nmodes = ["zen"]', "modes must be a list of some of these"),
         ('pin = "1234"\npacks = ["oceans"]', "did you mean ocean"),
         ('pin = "1234"\nlogo = "absent.png"', "absent.png"),
         ('pin = "1234"\nlogo = "kiosk.toml"', "not a picture"),
         ('pin = "1234"\n[timeouts]\nidle = 0', "timeouts.idle"),
-        ('pin = "1234"\n[colours]\ntext = "white"', "colours.text"),
+        ('pin = "1234"\n[colours]\ntext = "white"', "colours.text must be a colour"),
         ('pin = "1234"\n[colours]\ntext = "#222244"', "colours.text is too close"),
-        ('pin = "1234"\n[colours]\naccent = "#202060"', "colours.accent is too close"),
     ],
 )
 def test_a_mistake_in_the_file_is_named_at_start_up(tmp_path, capsys, config, named):
@@ -230,3 +238,38 @@ def test_the_manuals_example_is_a_sound_file_that_states_the_defaults(tmp_path):
     (tmp_path / "kiosk.toml").write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
     named = {"logo": str(tmp_path / "logo.png"), "packs": ("ocean", "dinosaurs"), "colours": Colours()}
     assert load_config(tmp_path / "kiosk.toml") == KioskConfig(pin="482913", **named)
+
+
+def test_the_first_file_shows_every_setting_and_each_has_its_own_complaint(tmp_path):
+    path = tmp_path / "kiosk.toml"
+    create_config(path)
+    lines = [
+        line.removeprefix("# ") for line in path.read_text().splitlines() if " = " in line or "# [" in line
+    ]
+    path.write_text("\n".join(lines))
+    assert tomllib.loads(path.read_text()).keys() == set(KioskConfig.__struct_fields__)
+    assert load_config(path).colours == Colours()
+    for number, line in enumerate(lines):
+        name = line.partition(" = ")[0].strip("[]")
+        path.write_text("\n".join([*lines[: 1 if "[" in line[0] else number], f"{name} = true"]))
+        with pytest.raises(InputError, match=f"{name} must be"):
+            load_config(path)
+
+
+@pytest.mark.parametrize("accent", ["#C8102E", "#000000", "#777777", "#0080FF"])
+def test_an_accent_of_any_darkness_is_taken_and_can_be_read(kiosk, accent):
+    game = kiosk(f'[colours]\nbackground = "#FFFFFF"\ntext = "#111111"\naccent = "{accent}"')
+    assert [f"{stop}: {fault}" for stop in islice(kiosk_tour(game), 3) for fault in faults(game)] == []
+
+
+def test_a_visitor_cannot_put_a_rude_word_on_show_in_the_lab(kiosk):
+    game = kiosk()
+    keys = visit(game, "keyboard")
+    keys.choose("Lab", "Word", "Type any word")
+    keys.type("oh shit")
+    keys.choose("Done")
+    assert "Please choose another word" in game.text
+    keys.choose("Cancel", "Set up", "Edit letters")
+    keys.type("shit")
+    assert game.scene.board.grid[0].startswith("SHI") and not game.scene.board.grid[0].startswith("SHIT")
+    assert "please choose other letters" in game.text
