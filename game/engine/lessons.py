@@ -12,6 +12,7 @@ class Lesson(Struct, frozen=True, kw_only=True):
     word: str
     level: Level = "hard"
     path: PathRule = "line"
+    chequered: bool = False
 
 
 LESSONS = (
@@ -61,5 +62,6 @@ LESSONS = (
         grid=("BAAAAA", "AAAAAA", "AAAAAA", "AAAAAA", "AAAAAA", "AAAAAC"),
         word="B" + "A" * 16 + "C",
         path="snake",
+        chequered=True,
     ),
 )

@@ -9,22 +9,22 @@ These lists shape boards, so any change to them needs a new generator version.
 
 RUDE_LISTS = {
     "en": """
-        anal anilingus anus apeshit arse arsehole ass asshole ballsack bastard bdsm beaner bellend
-        bestiality bimbo bitch blowjob bollock bollocks bondage boner boob boobs bugger bukkake bulldyke
+        anal anilingus anus apeshit arse arsehole ass asshole ballsack bastard bdsm beaner bellend bestiality
+        biatch bimbo bitch blowjob bollock bollocks bondage boner boob boobs btch bugger bukkake bulldyke
         bullshit bunghole busty butt butthole camgirl chink clit clitoris cock cocks coon coons cornhole crap
-        cum cumming cumshot cunnilingus cunt dago damn darkie darky dick dickhead dildo dominatrix douche
-        dyke ecchi ejaculate ejaculation erotic erotism fag faggot fap fart fecal felch fellatio feltch
-        femdom fisting footjob fuck fucker fuckin fucking fuk gangbang genitals goatse goddamn golliwog gook
-        grope gspot guro handjob hentai hitler homo honkey honky hooker horny humping incest jackoff jailbait
-        jap jerkoff jigaboo jism jizz juggs kike kinky kkk knobhead lolita masturbate masturbation milf minge
-        mong motherfucker nazi negro nigga nigger nignog nipple nonce nsfw nude nudity nympho orgasm orgy
-        paedo paedophile paki panties panty pedo pedophile penis pikey pimp piss pissing poof poofter poon
-        poontang porn porno prick pube pubes punany pussy queaf queef quim raghead rape raping rapist rectum
-        retard rimjob sadism scat schlong scrotum semen sex sexual sexy shag shemale shit shite shitty shota
-        skank slag slut smut sodomize sodomy spastic spaz sperm spic spooge spunk strapon suck sucks swastika
-        testicle threesome tit tits titties titty topless tosser towelhead tranny turd tushy twat twink
-        upskirt vagina viagra vibrator voyeur vulva wank wanker wetback whore wog wop wtf xxx yaoi yid yiffy
-        zoophilia
+        cum cumming cumshot cunnilingus cunt dago damn darkie darky dick dickhead dildo dominatrix douche dyke
+        ecchi ejaculate ejaculation erotic erotism fag faggot fap fart fck fecal felch fellatio feltch femdom
+        fisting fku fkyou footjob fuck fucker fuckin fucking fuk fuq fux fvck gangbang genitals goatse goddamn
+        golliwog gook grope gspot gtfo guro handjob hentai hitler homo honkey honky hooker horny humping
+        incest jackoff jailbait jap jerkoff jigaboo jism jizz juggs kike kinky kkk knobhead kunt lolita
+        masturbate masturbation milf minge mong motherfucker nazi negro nigga nigger nignog nipple nonce nsfw
+        nude nudity nympho orgasm orgy paedo paedophile paki panties panty pedo pedophile penis phuck phuk
+        pikey pimp piss pissing poof poofter poon poontang porn porno prick pube pubes punany pussy queaf
+        queef quim raghead rape raping rapist rectum retard rimjob sadism scat schlong scrotum semen sex
+        sexual sexy shag shemale shit shite shitty shota shyt skank slag slut smut sodomize sodomy spastic
+        spaz sperm spic spooge spunk strapon suck sucks swastika testicle threesome tit tits titties titty
+        topless tosser towelhead tranny turd tushy twat twink upskirt vagina viagra vibrator voyeur vulva wank
+        wanker wetback whore wog wop wtf xxx yaoi yid yiffy zoophilia
     """,
     "es": """
         bastardo bollera boludo cabrón cabrona caca cagada cagar capullo carajo chinga chingada chingar

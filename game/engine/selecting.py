@@ -28,8 +28,10 @@ def attempt_cells(puzzle: Puzzle, chosen: Cells) -> Cells:
     if len(set(chosen)) < 2:
         raise NoAttempt("A word needs more than one letter")
     if puzzle.spec.path == "snake":
+        if len(set(chosen)) < len(chosen):
+            raise NoAttempt("A snake uses each letter once")
         if not is_snake(chosen):
-            raise NoAttempt("Letters must be side by side, each used once")
+            raise NoAttempt("Snakes go side by side, never diagonally")
         return chosen
     cells = line_between(chosen[0], chosen[-1])
     if not cells or (len(chosen) > 2 and chosen != cells):

@@ -18,6 +18,8 @@ OVERSHOOT = 2.5
 _LEAVE = 0.62
 # A tap that slides by no more than this is still a tap, and not a two-letter attempt.
 _SLIP = 0.8
+# A drag whose rows and columns never differ by more than this is a diagonal, and not a staircase.
+_DIAGONAL = 0.45
 
 
 def selection_for(puzzle: Puzzle) -> "Selection":
@@ -171,12 +173,15 @@ class LineSelection(Selection):
 
 class SnakeSelection(Selection):
     _pressed_last = False
+    # The cell from which the pointer has so far been dragged along a diagonal.
+    _diagonal_from: Cell | None = None
 
     @property
     def cells(self) -> Cells:
         return () if self.astray else tuple(self.chosen)
 
     def step(self, step: Step) -> None:
+        self._diagonal_from = None
         cell = self._beside_cursor(step.straight if self.chosen else step.direction)
         if not self.chosen:
             self.cursor = cell
@@ -184,7 +189,7 @@ class SnakeSelection(Selection):
             self._visit(cell)
 
     def _touch(self, cell: Cell) -> None:
-        self._pressed_last = self.chosen[-1:] == [cell]
+        self._pressed_last, self._diagonal_from = self.chosen[-1:] == [cell], cell
         if cell not in self.chosen and math.dist(cell, self.cursor) != 1:
             self.chosen = []
         self._visit(cell)
@@ -192,7 +197,15 @@ class SnakeSelection(Selection):
     def _tap_submits(self) -> bool:
         return self._pressed_last
 
+    def _submission(self) -> Cells:
+        """A diagonal is put to the engine as it was meant, and not as the staircase that it passed over."""
+        start, self._diagonal_from = self._diagonal_from, None
+        line = line_between(start, self.cursor) if start and self._dragged else ()
+        return line if line and len(line) > 2 else super()._submission()
+
     def _follow(self, pressed: Cell, spot: Spot) -> None:
+        if abs(abs(spot[0] - self._first_spot[0]) - abs(spot[1] - self._first_spot[1])) > _DIAGONAL:
+            self._diagonal_from = None
         start, goal = self._last_spot, self._nearest(spot)
 
         def off_course(cell: Cell) -> float:

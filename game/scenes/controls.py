@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from game.input.actions import Action, Captured
 from game.input.bindings import LABELS
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
+from game.ui.canvas import Canvas
 from game.ui.prompts import button_glyph, key_glyph
 from game.ui.style import CAPTION, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Panel, Row
-
-# Any key or button may be the answer, so none can cancel: waiting does.
-_PATIENCE_MS = 5_000
 
 
 class Controls(Scene):
@@ -58,32 +55,29 @@ class _Capture(Scene):
     def __init__(self, stage: Stage, command: str, kind: str) -> None:
         super().__init__(stage)
         self.title = f"Press a {kind} for “{LABELS[command]}”"
-        self._command, self._kind, self._left = command, kind, float(_PATIENCE_MS)
+        self._command, self._kind = command, kind
 
     def prompts(self) -> Sequence[tuple[str, str]]:
-        return ()
+        return (("back", "Cancel"),)
 
     def build(self) -> Widget:
-        wait = Label(f"Or wait {ceil(self._left / 1000)} s to keep it as it is.", tone="muted")
+        note = Label(f"If that {self._kind} is in use, the two change places.", tone="muted")
         return self.boxed(
-            Panel([Label(self.title, TITLE), wait, Button("Cancel", self.back)], gap=20, padding=30)
+            Panel([Label(self.title, TITLE), note, Button("Cancel", self.back)], gap=20, padding=30)
         )
 
-    def update(self, ms: float) -> bool:
-        self._left -= ms
-        if self._left <= 0:
-            self.back()
-        elif self._left // 1000 != (self._left + ms) // 1000:
-            self.refresh()
-        return False
+    def paint(self, canvas: Canvas) -> None:
+        # No focus ring: it would invite a press of Choose, which here is an answer.
+        self.page.root.paint(canvas)
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, Captured):
             super().handle(action)
             return
         stage, control = self.stage, action.control
-        if isinstance(control, str) and self._kind == "key":
-            stage.change(keys=stage.devices.keyboard.bindings.changed(self._command, control))
-        elif isinstance(control, int) and self._kind == "button":
-            stage.change(buttons=stage.devices.gamepads.bindings.changed(self._command, control))
+        keys, buttons = stage.devices.keyboard.bindings, stage.devices.gamepads.bindings
+        if isinstance(control, str) and self._kind == "key" and keys.name_of(control) != "back":
+            stage.change(keys=keys.changed(self._command, control))
+        elif isinstance(control, int) and self._kind == "button" and buttons.name_of(control) != "back":
+            stage.change(buttons=buttons.changed(self._command, control))
         self.back()

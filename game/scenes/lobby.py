@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine.state import MAX_PLAYERS, Start
-from game.input.actions import MOUSE, Action, Command, Device, Unplugged
+from game.input.actions import KEYBOARD, MOUSE, Action, Command, Device, Unplugged
 from game.input.seats import Seats
 from game.scenes import launch
 from game.scenes.play.marks import player_badge
@@ -14,6 +14,7 @@ from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui import text
 from game.ui.canvas import Canvas
+from game.ui.prompts import glyph_for
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -106,7 +107,12 @@ class Lobby(Scene):
             return "Pass the screen round: a find, a miss or 20 seconds ends a turn."
         if self.stage.device.kind == "touch":
             return "Play the computer, or choose how many of you will take turns on this screen."
-        return "Everyone plays at once. To join, press Choose on a gamepad, or Enter on the keyboard."
+        stage = self.stage
+        button, key = (
+            glyph_for("confirm", device, stage.devices, stage.settings.pad_style).name
+            for device in (stage.device if stage.device.kind == "pad" else Device("pad"), KEYBOARD)
+        )
+        return f"Everyone plays at once. To join, press {button} on a gamepad, or {key} on the keyboard."
 
     def handle(self, action: Action) -> None:
         device = action.device

@@ -77,7 +77,7 @@ class Pause(Scene):
 
     def _ask_to_stop(self) -> None:
         label, message = self._stop_label, "The game ends here, and the words that are left are shown."
-        self.stage.push(Dialog(self.stage, f"{label}?", message, (label, self._game.give_up), "Keep playing"))
+        self.stage.push(Dialog(self.stage, f"{label}?", message, (label, self._game.give_up)))
 
     def _open_settings(self) -> None:
         from game.scenes.settings import SettingsScene

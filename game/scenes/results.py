@@ -179,9 +179,10 @@ class Results(Scene):
             else Listed(written(state, target), "missed")
             for target in self._targets
         ]
-        return Panel(
-            [Label(found_text(state), CAPTION), WordList(entries, self._picked, self._pick).grown()], gap=8
-        )
+        extras = sum(find.target.secret for find in state.finds.values())
+        extra = counted(extras, "rare word" if state.start.mode == "hunt" else "secret word")
+        caption = Label(found_text(state) + f", and {extra}" * bool(extras), CAPTION)
+        return Panel([caption, WordList(entries, self._picked, self._pick).grown()], gap=8)
 
     def _buttons(self) -> Widget:
         stage, start = self.stage, self._state.start

@@ -1,6 +1,7 @@
 """Records, as a table and as a chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,22 +17,36 @@ from game.wording import clock_text
 _CHART_GAMES = 20
 
 
+class _Column(NamedTuple):
+    heading: str
+    # Its share of the width.
+    share: float
+    align: Align
+    entry: Callable[[int, Record], str]
+
+
+_PLACE = _Column("", 1.1, "left", lambda place, _: f"{place}.")
+_NAME = _Column("Name", 2.2, "left", lambda _, record: record.initials or "–")
+_SCORE = _Column("Score", 2.2, "right", lambda _, record: f"{record.score:,}")
+_TIME = _Column("Time", 2.4, "right", lambda _, record: clock_text(record.seconds))
+_DAY = _Column("Date", 4.5, "right", lambda _, record: f"{record.finished.astimezone():%d %b %Y}".lstrip("0"))
+
+
 class _ScoreRow(Widget):
-    def __init__(self, place: int, record: Record, lit: bool, dated: bool) -> None:
+    """Without a record, it holds the headings."""
+
+    def __init__(
+        self, columns: Sequence[_Column], place: int = 0, record: Record | None = None, lit: bool = False
+    ) -> None:
         super().__init__()
-        self._lit = lit
-        day = record.finished.astimezone()
-        # Each with its share of the width.
-        self._cells: list[tuple[str, float, Align]] = [(f"{place}.", 1.1, "left")]
-        if record.mode == "arcade":
-            self._cells.append((record.initials or "–", 2, "left"))
-        self._cells += [(f"{record.score:,}", 2.2, "right"), (clock_text(record.seconds), 2.4, "right")]
-        if dated:
-            self._cells.append((f"{day.day} {day:%b %Y}", 4.5, "right"))
+        self._lit, self._is_heading = lit, record is None
+        self._cells = [
+            (column.entry(place, record) if record else column.heading, column) for column in columns
+        ]
 
     @property
     def spoken(self) -> str:
-        return " ".join(words for words, _, _ in self._cells)
+        return " ".join(words for words, _ in self._cells)
 
     def height_for(self, width: int) -> int:
         return text.line_height(self.style.font(BODY)) + self.style.px(2)
@@ -40,23 +55,22 @@ class _ScoreRow(Widget):
         style, theme = self.style, self.style.theme
         if self._lit:
             canvas.box(self.rect.inflate(style.px(16), 0), theme.accent, style.px(8))
-        x, shares = self.rect.x, sum(share for _, share, _ in self._cells)
-        for words, share, align in self._cells:
-            cell = Rect(x, self.rect.y, int(self.rect.width * share / shares), self.rect.height)
-            canvas.text(
-                words,
-                cell,
-                style.font(STRONG if self._lit else BODY),
-                theme.ink if self._lit else theme.text,
-                align,
-            )
+        font, ink = (STRONG, theme.ink) if self._lit else (BODY, theme.text)
+        if self._is_heading:
+            font, ink = SMALL, theme.muted
+        x, shares = self.rect.x, sum(column.share for _, column in self._cells)
+        for words, column in self._cells:
+            cell = Rect(x, self.rect.y, int(self.rect.width * column.share / shares), self.rect.height)
+            canvas.text(words, cell, style.font(font), ink, column.align)
             x = cell.right
 
 
 def score_table(best: Sequence[Record], lit_id: str = "", dated: bool = True) -> Widget:
     if not best:
         return Label("Nothing here yet.", tone="muted")
-    return Column([_ScoreRow(place, r, r.id == lit_id, dated) for place, r in enumerate(best, 1)], gap=0)
+    columns = [_PLACE, *[_NAME] * (best[0].mode == "arcade"), _SCORE, _TIME, *[_DAY] * dated]
+    rows = [_ScoreRow(columns, place, record, record.id == lit_id) for place, record in enumerate(best, 1)]
+    return Column([_ScoreRow(columns), *rows], gap=0)
 
 
 class TimeChart(Widget):

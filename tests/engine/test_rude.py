@@ -51,3 +51,8 @@ def test_a_board_is_screened_in_the_language_of_its_script_unless_one_is_named(w
     assert generate([word], language="fr").spec.language == "fr"
     assert main(["make", word, "--format", "json"]) == 0
     assert json.loads(capsys.readouterr().out)["spec"]["language"] == language
+
+
+@pytest.mark.parametrize("spelling", ["FKYOU", "FCK", "PHUK", "GTFO"])
+def test_spellings_that_only_sound_rude_are_screened_too(spelling):
+    assert spelling in rude_words("en")

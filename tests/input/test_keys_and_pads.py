@@ -126,19 +126,22 @@ def test_keys_are_remapped_by_swapping_so_that_none_is_lost(launch):
 def test_buttons_are_remapped_and_restored(launch):
     game = launch()
     pad = game.hand("pad")
-    pad.choose("Settings", "Keys and buttons", "Choose button")
-    pad.press(1)
+    pad.choose("Settings", "Keys and buttons", "Back or cancel button")
+    pad.press(0)
     assert game.stage.settings.buttons == {"confirm": 1, "back": 0}
     pad.reach("Restore the defaults")
     pad.press(1)
     assert game.stage.settings.buttons == {}
 
 
-def test_waiting_keeps_a_binding(launch):
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+@pytest.mark.parametrize("binding", ["Up key", "Up button"])
+def test_back_keeps_a_binding_as_it_is(launch, device, binding):
     game = launch()
-    game.hand("keyboard").choose("Settings", "Keys and buttons", "Hint button")
-    game.wait(5.1)
-    assert (game.showing, game.stage.settings.buttons) == ("Controls", {})
+    hand = game.hand(device)
+    hand.choose("Settings", "Keys and buttons", binding)
+    hand.press("back")
+    assert (game.showing, game.stage.settings.keys, game.stage.settings.buttons) == ("Controls", {}, {})
 
 
 def test_a_key_held_as_focus_is_lost_does_not_stay_down(game):

@@ -177,3 +177,16 @@ def test_a_snake_is_tapped_cell_by_cell_and_submitted_by_its_last_again(snake_ha
     assert (chosen(hand), outcome(hand)) == (list(target.cells), ([], 3))
     hand.tap(hand.centre(target.cells[-1]))
     assert outcome(hand) == ([target.letters], 3)
+
+
+def test_a_diagonal_drag_on_a_snake_board_is_explained_and_a_staircase_is_an_attempt(snake_hand):
+    hand = snake_hand
+    hand.trace([(0, 0), (1, 1), (2, 2)])
+    assert outcome(hand) == ([], 3) and "never diagonally" in hand.game.scene.status().words
+    hand.trace([(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)])
+    assert outcome(hand) == ([], 2)
+
+
+def test_the_keys_are_back_on_the_board_after_a_click_on_hint(hand):
+    hand.choose("Hint")
+    assert hand.game.scene.page.focus is hand.game.scene.board

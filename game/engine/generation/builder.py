@@ -15,7 +15,7 @@ from game.engine.rng import Rng
 from game.engine.rude import language_of
 
 # Raise this with any change that gives some spec a different board: to this package, or to the rude lists.
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 2
 
 
 def generate(

@@ -58,6 +58,14 @@ class Trace(Generic[Step]):
     def aim_at_end(self) -> None:
         self.aim(sys.maxsize)
 
+    def learn_from(self, scout: "Trace[Step]") -> None:
+        """Takes the checkpoints of a cursor that has been further through the same steps."""
+        if scout.known > self.known:
+            self._checkpoints, self._gap = scout._checkpoints.copy(), scout._gap
+            self.known, self.total = scout.known, scout.total
+            if self._goal is not None and not self._wanted:
+                self.aim(self._goal)
+
     def stop(self) -> None:
         self._goal = None
 

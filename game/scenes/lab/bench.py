@@ -1,5 +1,6 @@
 """What is under study: a board and a word. It is a value, so no change to it can reach a game."""
 
+from itertools import product
 from typing import Self
 
 from msgspec import Struct
@@ -36,6 +37,12 @@ class Bench(Struct, frozen=True):
     @property
     def letters(self) -> str:
         return fold(self.word, self.puzzle.spec.plain)
+
+    @property
+    def shaded(self) -> list[Cell]:
+        """The dark squares, for a lesson that is about a chessboard."""
+        cells = product(range(self.puzzle.rows), range(self.puzzle.cols))
+        return [cell for cell in cells if sum(cell) % 2] if self.lesson and self.lesson.chequered else []
 
     @property
     def why_not_generated(self) -> str:

@@ -43,6 +43,11 @@ _PATIENCE_MS = 300
 _ASPECT = 0.81
 # Any wider, and the panel would outgrow the board.
 _WIDEST = 1200
+_SHADE = 5
+_OTHER_RULE = {
+    "line": "This board's words bend, so a straight search may miss them. Set up can make a board of lines.",
+    "snake": "This board's words are lines, and no snake goes diagonally. Set up can make a board of snakes.",
+}
 
 
 class LabScene(Scene):
@@ -139,6 +144,7 @@ class LabScene(Scene):
     def build(self) -> Widget:
         moment, view, style = self.moment, self.view, self.stage.style
         self.board.depict(moment.picture)
+        self.board.tints = dict.fromkeys(self.bench.shaded, style.theme.capsule(_SHADE))
         controls = [
             Scrubber(self.playback, view, self._shown[1], self._momentum),
             tools(self.playback, view, self._next_speed),
@@ -181,7 +187,7 @@ class LabScene(Scene):
             Panel([Label(moment.sentence, BODY, lines=0 if line is None else 3)], padding=14),
             None if line is None else Code(self.view.code, line, most=3 if large else None),
             Grid(cards, least_width=200) if large else Row(cards, 10, shares),
-            *self._lesson_notes(),
+            *self._notes(),
         ]
         return Column(parts, gap=10)
 
@@ -192,8 +198,10 @@ class LabScene(Scene):
             return [Button("Retry", self._start_work, snug=True).keyed("Work")]
         return []
 
-    def _lesson_notes(self) -> list[Widget]:
+    def _notes(self) -> list[Widget]:
         bench, lesson = self.bench, self.bench.lesson
+        if self.tab not in ("build", bench.puzzle.spec.path) and not bench.why_not_generated:
+            return [Label(_OTHER_RULE[self.tab], SMALL, "highlight")]
         if not lesson or self.tab != lesson.path or bench.unedited or bench.word != lesson.word:
             return []
         level = level_row(bench.puzzle.spec.level, lambda level: self._study(bench.with_rules(level=level)))
@@ -206,8 +214,9 @@ class LabScene(Scene):
         self._take_trace()
 
     def _take_trace(self) -> None:
-        # A playing trace is not spoken, so with speech on it waits to be stepped through.
-        self.playback.load(self.view.trace, playing=self.stage.style.motion and not self.stage.speech.on)
+        # A lesson waits while its explanation is read. So does speech, as a playing trace is not spoken.
+        waits = self.bench.lesson or self.stage.speech.on or not self.stage.style.motion
+        self.playback.load(self.view.trace, playing=not waits)
 
     def _start_work(self) -> None:
         self._worked_ms = 0

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.engine.pulse import Pulse
@@ -93,6 +92,7 @@ class View(ABC, Generic[Step]):
         def start(work: Callable[[Pulse], None]) -> None:
             def done(_: None) -> None:
                 self._jobs.remove(job)
+                self.take_results()
                 on_done()
 
             job = jobs.start(work, done)
@@ -102,45 +102,56 @@ class View(ABC, Generic[Step]):
         for work in self.unfinished_work():
             start(work)
 
+    def take_results(self) -> None:
+        """On the main thread, whenever a piece of work has ended."""
+
     def stop_work(self) -> None:
         while self._jobs:
             self._jobs.pop().cancel()
 
 
 class SearchView(View[SearchStep]):
-    """A search's trace is lazy, so a second run of the search counts its steps ahead of the cursor."""
+    """A search's trace is lazy, so a scout runs ahead of it. That counts the steps, and makes jumps short."""
 
     def __init__(self, steps: Callable[[SearchStep | None], Iterator[SearchStep]]) -> None:
         super().__init__(Trace(steps))
         self._steps = steps
-        self._counted = 0
-        self._counted_all = False
+        self._scout = Trace(steps)
+        self._scouted = False
 
     @property
     def total(self) -> int | None:
-        return self._counted if self._counted_all else self.trace.total
+        return self._scout.total if self.trace.total is None else self.trace.total
 
     @property
     def extent(self) -> int:
-        return max(self._counted, self.trace.known)
+        return max(self._scout.known, self.trace.known)
 
     def is_landmark(self, step: SearchStep) -> bool:
         return step.is_partial or step.is_match
 
     def unfinished_work(self) -> list[Callable[[Pulse], None]]:
-        return [] if self._counted_all or self._counted >= MOST_COUNTED else [self._count]
+        return [] if self._scouted else [self._scout_ahead]
 
-    def _count(self, pulse: Pulse) -> None:
-        count = 0
+    def take_results(self) -> None:
+        if self._scouted:
+            self.trace.learn_from(self._scout)
+
+    def _scout_ahead(self, pulse: Pulse) -> None:
+        self._scout = scout = Trace(self._steps)
         landmarks: list[int] = []
-        for count, step in enumerate(islice(self._steps(None), MOST_COUNTED + 1), 1):
-            if len(landmarks) <= _MOST_LANDMARKS and self.is_landmark(step):
-                landmarks.append(count - 1)
-            if not count % _STEPS_PER_PULSE:
-                pulse(0)
-                self._counted = count
-        self.landmarks = few(landmarks)
-        self._counted, self._counted_all = min(count, MOST_COUNTED), count <= MOST_COUNTED
+        while True:
+            if not scout.busy and scout.step and self.is_landmark(scout.step):
+                landmarks.append(scout.index)
+            if scout.at_end or scout.known >= MOST_COUNTED:
+                break
+            if len(landmarks) > _MOST_LANDMARKS:
+                scout.aim_at_end()
+            elif not scout.busy:
+                scout.aim_at(self.is_landmark)
+            scout.work(min(_STEPS_PER_PULSE, MOST_COUNTED - scout.known))
+            pulse(0)
+        self.landmarks, self._scouted = few(landmarks), True
 
 
 def few(landmarks: list[int]) -> list[int]:

@@ -140,8 +140,8 @@ def hint_text(state: State) -> str:
     if state.hint_stage == FIRST_LETTER:
         return f"{name} starts at the marked {state.puzzle.shown(target.letters[0])}"
     if state.hint_stage == DIRECTION:
-        verb = "sets off" if state.puzzle.spec.path == "snake" else "runs"
-        return f"{name} {verb} {DIRECTION_NAMES[step_between(*target.cells[:2])]}"
+        way = DIRECTION_NAMES[step_between(*target.cells[:2])]
+        return f"{name} goes {way} first" if state.puzzle.spec.path == "snake" else f"{name} runs {way}"
     return f"{written(state, target)} is outlined: select it"
 
 

@@ -1,5 +1,6 @@
 """A game's state as ribbons on the board and entries in the list."""
 
+from game.engine.directions import Cell
 from game.engine.modes.arcade import gold_word
 from game.engine.modes.lives import progress_by_length
 from game.engine.puzzle import Target
@@ -17,12 +18,17 @@ def player_badge(player: int) -> str:
 
 
 def find_colours(state: State, theme: Theme) -> dict[str, Colour]:
-    """By finder in a match, and otherwise in turn."""
-    versus, finds = state.start.mode == "versus", state.finds.items()
-    first = state.words_found - len(finds)
-    return {
-        letters: theme.capsule(find.player if versus else n) for n, (letters, find) in enumerate(finds, first)
-    }
+    """By finder in a match, and otherwise in turn, skipping the colour of any word that it crosses."""
+    if state.start.mode == "versus":
+        return {letters: theme.capsule(find.player) for letters, find in state.finds.items()}
+    colours, lying = {}, dict[Cell, Colour]()
+    for turn, (letters, find) in enumerate(state.finds.items(), state.words_found - len(state.finds)):
+        crossed = set(map(lying.get, find.cells))
+        while theme.capsule(turn) in crossed and len(crossed) < len(theme.capsules):
+            turn += 1
+        colours[letters] = theme.capsule(turn)
+        lying.update(dict.fromkeys(find.cells, colours[letters]))
+    return colours
 
 
 def found_ribbons(state: State, theme: Theme) -> list[Ribbon]:

@@ -192,6 +192,7 @@ class PlayScene(Scene):
 
     def _hint(self) -> None:
         self._play(Hint(at=self.session.now))
+        self.refresh(self.board.key)
 
     def _ask_for_lab(self) -> None:
         if self.session.assisted:

@@ -69,7 +69,8 @@ class WordList(Widget):
         """The number of columns and the height of each row, at the list's least height."""
         font, spacing = self.style.font(STRONG), self.style.px(7)
         # A long word may shrink a little, rather than cost the list a column.
-        columns = max(1, min(_MOST_COLUMNS, width * 8 // 7 // self._width_needed(font)))
+        stretch = 4 / 3 if self.style.large_text else 8 / 7
+        columns = max(1, min(_MOST_COLUMNS, int(width * stretch) // self._width_needed(font)))
         if columns > 1 or self._width_needed(font) <= width:
             return columns, [text.line_height(font) + spacing] * -(-len(self.entries) // columns)
         return 1, [

@@ -63,7 +63,7 @@ def fingerprint(case):
 
 def test_the_golden_boards_belong_to_this_version_and_these_rude_lists():
     rude = [sorted(rude_words(language)) for language in LANGUAGES]
-    assert (GENERATOR_VERSION, zlib.crc32(repr(rude).encode())) == (1, 1109482169)
+    assert (GENERATOR_VERSION, zlib.crc32(repr(rude).encode())) == (2, 2813422296)
 
 
 def test_one_board_in_full():

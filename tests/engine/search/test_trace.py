@@ -54,6 +54,18 @@ def test_work_is_lazy_and_going_back_replays_little():
     assert trace.work(150) and trace.step == 123_456
 
 
+def test_a_scouts_checkpoints_shorten_a_jump_that_is_under_way_and_change_no_step():
+    trace, scout = Trace(SEARCH.steps), Trace(SEARCH.steps)
+    scout.aim_at_end()
+    arrive(scout)
+    trace.aim_at_end()
+    trace.work(5)
+    trace.learn_from(scout)
+    assert trace.work(40) and (trace.step, trace.total) == (STEPS[-1], len(STEPS))
+    trace.aim(500)
+    assert arrive(trace) == (500, STEPS[500])
+
+
 def test_stopping_leaves_the_cursor_where_it_is():
     trace = Trace(SEARCH.steps)
     trace.aim_at_end()

@@ -185,3 +185,20 @@ def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, mo
     mouse.choose("Work")
     bench = game.scene.bench
     assert f"Pruned search: {pruned_effort(bench.puzzle.grid, bench.word).total} steps" in game.text
+
+
+def test_once_the_steps_are_counted_a_jump_to_the_end_of_a_million_is_short(launch):
+    game = launch(reduced_motion=False)
+    keys, lab = game.hand("keyboard"), open_lab(game)
+    keys.choose("Lessons", "The wrong colour")
+    game.wait(1)
+    assert (lab.playback.trace.index, len(lab.board.tints)) == (0, 18)
+    keys.press("lab")
+    game.frame()
+    assert position(game) == "Step 1,751,238 of 1,751,238" and "is not here" in game.text
+
+
+def test_a_search_under_the_other_rule_says_why_it_may_find_nothing(game):
+    open_lab(game)
+    game.hand("mouse").choose("Snakes")
+    assert "no snake goes diagonally" in game.text
