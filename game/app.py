@@ -1,12 +1,11 @@
 """The window, and the loop that updates at a fixed rate and draws only what changed."""
 
-import gc
 import os
 import sys
 
 import pygame
 
-from game import TITLE
+from game import TITLE, garbage
 from game.paths import ASSETS
 from game.scenes.stage import Stage
 from game.ui.canvas import Canvas
@@ -68,9 +67,7 @@ class App:
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
         self.stage.start_services()
-        # Modules last for ever, and looking through them would make each full collection drop a frame.
-        if not gc.get_freeze_count():
-            gc.freeze()
+        garbage.take_charge()
         if self.stage.kiosk:
             pygame.mouse.set_visible(False)
             self.window.grab_keyboard = True
@@ -89,6 +86,8 @@ class App:
             self._follow_stage()
             if self.stage.needs_drawing:
                 self._draw()
+            else:
+                garbage.collect_if_due()
 
     def close(self) -> None:
         self.stage.close()

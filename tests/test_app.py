@@ -1,5 +1,7 @@
 """The loop, the window, and what survives a stop."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -84,6 +86,21 @@ def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):
     monkeypatch.setattr(Compositor, "present", lambda *_: pytest.fail("drew an unchanged menu"))
     game.wait(3)
     assert not game.stage.needs_drawing
+
+
+def test_garbage_waits_for_a_frame_with_nothing_to_draw(launch):
+    game = launch()
+    game.wait(1)
+    knots = [lambda: None for _ in range(2000)]
+    for knot in knots:
+        knot.itself = knot
+    last = weakref.ref(knot)
+    del knots, knot
+    game.stage.redraw()
+    game.frame()
+    assert last()
+    game.frame()
+    assert not last()
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 FAMILIES = {"lexend": "Lexend", "noto-sans": "NotoSans"}
@@ -27,6 +28,9 @@ BLOCKS = (
 )
 # No automatic ligatures: a word game shows each letter by itself.
 FEATURES = ["kern", "mark", "mkmk", "ccmp"]
+# FreeType hints a font itself unless it has eight bytes of instructions or more, which doubles the time that
+# each new size of text takes. These only turn on dropout control, and then push and drop a number.
+INSTRUCTIONS = "PUSHW[] 511 SCANCTRL[] PUSHB[] 4 SCANTYPE[] PUSHB[] 0 POP[]"
 
 
 def cut(source: Path, target: Path) -> set[int]:
@@ -35,6 +39,10 @@ def cut(source: Path, target: Path) -> set[int]:
     subsetter = subset.Subsetter(subset.Options(layout_features=FEATURES, hinting=False, name_IDs=["*"]))
     subsetter.populate(unicodes=[code for first, last in BLOCKS for code in range(first, last + 1)])
     subsetter.subset(font)
+    font["prep"] = newTable("prep")
+    font["prep"].program = Program()
+    font["prep"].program.fromAssembly(INSTRUCTIONS)
+    font["maxp"].maxStackElements = 1
     font.save(target)
     return set(font.getBestCmap())
 

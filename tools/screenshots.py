@@ -16,7 +16,7 @@ def main(folder, size="1280x800", theme="dark", text_percent="100"):
             Path(scratch), window, theme=theme, text_percent=int(text_percent)
         ):
             for number, name in enumerate(stops):
-                game.wait(0.3)
+                game.wait(0.6)
                 game.screenshot(Path(folder) / f"{part}-{number:02}-{name}.png")
 
 

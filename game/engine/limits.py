@@ -20,9 +20,9 @@ def check_fits_screen(rows: int, cols: int) -> None:
         )
 
 
-def check_length(text: str, what: str) -> None:
+def check_length(text: str, what: str = "") -> None:
     if len(text) > MAX_TEXT:
-        raise InputError(f"{what} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+        raise InputError(f"{what or quoted(text)} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
 
 
 def quoted(text: str) -> str:

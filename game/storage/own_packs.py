@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.engine.checking import check_grid
 from game.engine.generation.request import check_options
-from game.engine.limits import InputError, check_length, quoted
+from game.engine.limits import InputError, check_length
 from game.engine.puzzle import Entry, Spec
 from game.storage.disk import Disk, Stamp
 from game.storage.printing import Printing
@@ -81,7 +81,7 @@ def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Ent
     merged = list(entries)
     places = {entry.word.lower(): place for place, entry in enumerate(entries)}
     for entry in more:
-        check_length(entry.word, quoted(entry.word))
+        check_length(entry.word)
         place = places.get(entry.word.lower())
         if place is not None and not merged[place].clue:
             merged[place] = replace(merged[place], clue=entry.clue)
@@ -103,7 +103,7 @@ def _read(path: Path, _: Stamp) -> Shelved:
     spec = pack.spec
     _check_count(len(spec.entries))
     for text in (spec.title, spec.message, *(text for e in spec.entries for text in (e.word, e.clue))):
-        check_length(text, quoted(text))
+        check_length(text)
     if pack.grid:
         check_grid(pack.grid)
     # Options that are at odds with each other may be saved, for the preview to explain; unknown ones may not.

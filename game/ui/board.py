@@ -1,6 +1,8 @@
 """The board on screen, as every scene shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count, repeat
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +17,7 @@ from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
 from game.ui.theme import Colour, Theme
 from game.ui.widgets.base import Widget
 
+DEAL_MS = 520
 _PADDING = 14
 _LARGEST_CELL = 150
 # While a board is dealt, the share of the time that each letter takes to grow.
@@ -98,6 +101,8 @@ class BoardView(Widget):
         theme, lattice = self.style.theme, self.lattice
         lattice = replace(lattice, left=lattice.left + self.shift)
         self.paint_surface(canvas, theme.panel, self.frame.move(self.shift, 0))
+        if not (self.dealt or self._outgoing):
+            return
         picture = self._settled(lattice)
         if self.dealt < 1:
             self._paint_deal(canvas, lattice, picture.image)
@@ -176,16 +181,22 @@ def _alphabet(grid: tuple[str, ...]) -> str:
 
 def _bare_board(lattice: Lattice, theme: Theme) -> Surface:
     pitch = lattice.pitch
-    tiles = {}
-    for letter in set("".join(lattice.grid)):
-        tiles[letter] = tile = Surface((pitch, pitch), depth=32)
-        tile.fill(theme.panel)
-        if letter != BLANK:
-            canvas, alone = Canvas(tile.get_rect()), replace(lattice, grid=(letter,))
-            alone.tile(canvas, (0, 0), theme.tile)
-            alone.letter(canvas, (0, 0), theme.text)
-            apply(canvas.marks, tile)
+    blank = Surface((pitch, pitch), depth=32)
+    blank.fill(theme.panel)
+    bare = _painted_over(blank, partial(lattice.tile, cell=(0, 0), colour=theme.tile))
+    tiles = {BLANK: blank}
+    for letter in set("".join(lattice.grid)) - {BLANK}:
+        alone = replace(lattice, grid=(letter,))
+        tiles[letter] = _painted_over(bare, partial(alone.letter, cell=(0, 0), colour=theme.text))
     image = Surface((pitch * len(lattice.grid[0]), pitch * len(lattice.grid)), depth=32)
     for row, letters in enumerate(lattice.grid):
-        image.fblits([(tiles[letter], (col * pitch, row * pitch)) for col, letter in enumerate(letters)])
+        places = zip(count(0, pitch), repeat(row * pitch))
+        image.fblits(zip(map(tiles.__getitem__, letters), places, strict=False))
     return image
+
+
+def _painted_over(image: Surface, paint: Callable[[Canvas], None]) -> Surface:
+    copy, canvas = image.copy(), Canvas(image.get_rect())
+    paint(canvas)
+    apply(canvas.marks, copy)
+    return copy

@@ -8,6 +8,8 @@ from game.ui.style import Style
 
 # With more changes than this, one repaint round them all is cheaper than finding each one's marks.
 _MOST_REGIONS = 48
+# Among many changes, those this many pixels apart are repainted together.
+_MANY_CHANGES, _NEAR = 150, 48
 
 
 class Compositor:
@@ -40,9 +42,10 @@ class Compositor:
 
 
 def _merged(boxes: list[Box]) -> list[Rect]:
+    reach = _NEAR if len(boxes) > _MANY_CHANGES else 0
     regions: list[Rect] = []
     for box in boxes:
-        region = Rect(box)
+        region = Rect(box).inflate(reach, reach)
         while (touching := region.collidelist(regions)) >= 0:
             region.union_ip(regions.pop(touching))
         regions.append(region)

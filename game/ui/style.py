@@ -1,6 +1,6 @@
 """Sizes. Layout is written in units, which are pixels at 1280×800 and scale with the window."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -64,4 +64,9 @@ class Style(Struct, frozen=True, dict=True):
 
     def font(self, type: Type) -> Type:
         """The same type in pixels. Headings grow by as much as body text does, which leaves room for both."""
-        return Type(self.px(type.size + min(type.size, BODY.size) * (self.text_scale - 1)), type.weight)
+        return _in_pixels(type, self.unit, self.text_scale)
+
+
+@lru_cache(maxsize=64)
+def _in_pixels(type: Type, unit: float, text_scale: float) -> Type:
+    return Type(round((type.size + min(type.size, BODY.size) * (text_scale - 1)) * unit), type.weight)

@@ -28,6 +28,7 @@ def line_height(type: Type) -> int:
     return round(type.size * _LINE_SPACING)
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, type: Type) -> int:
     return _font("" if text.isascii() else text, type).size(visible(text))[0]
 
@@ -63,7 +64,7 @@ def fit(text: str, type: Type, width: int, height: int | None = None) -> tuple[T
 
 def forget() -> None:
     """Frees what was rendered for a size or theme that is gone."""
-    for cached in (_load, _font, render, fit):
+    for cached in (_load, _font, width_of, render, fit):
         cached.cache_clear()
 
 

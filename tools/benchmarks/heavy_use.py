@@ -30,7 +30,7 @@ def store_records(folder: Path, count: int) -> None:
     history = [
         record(os.urandom(8).hex(), seconds=random.uniform(30, 600), pack="ocean") for _ in range(count)
     ]
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     (folder / "records.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(history))
 
 

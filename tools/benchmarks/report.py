@@ -25,6 +25,13 @@ def seconds(work: Work, calls: int = 1) -> float:
     return (time.process_time() - start) / calls
 
 
+def timed(work: Work) -> float:
+    """Seconds on the clock."""
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
 def race(*rivals: Work, rounds: int = 5, calls: int = 1) -> list[float]:
     """Each rival's best time. They take turns, so that a slow spell falls on all alike."""
     times = [[seconds(rival, calls) for rival in rivals] for _ in range(rounds)]

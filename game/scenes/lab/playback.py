@@ -7,9 +7,8 @@ from game.engine.search import Trace
 
 # A flash is two changes, so a picture that changes six times a second cannot flash more than three times.
 BEAT_MS = 1000 / 6
-_STEPS_PER_FRAME = 1_800
-# A frame that also draws a step has less time to spare. This is enough for a short jump to land at once.
-_STEPS_WHILE_SHOWING = 500
+# About a millisecond of searching, which is enough for a short jump to land at once.
+_STEPS_PER_FRAME = 600
 
 
 class Speed(NamedTuple):
@@ -23,7 +22,7 @@ SPEEDS = (
     Speed("24/s", 24),
     Speed("96/s", 96),
     Speed("3k/s", 3_000),
-    Speed("Max", 60 * _STEPS_PER_FRAME),
+    Speed("Max", 100_000),
 )
 
 
@@ -91,19 +90,18 @@ class Playback:
             return
         trace, rate = self.trace, self.speed.steps_per_second
         beat = max(BEAT_MS * (1 + calm), 1000 / rate if self.playing else 0)
-        just_shown = not self._since_shown
         self._since_shown += ms
         due = round(self._since_shown) >= round(beat)
         if due and self.playing:
             trace.aim(trace.index + round(rate * beat / 1000))
-        arrived = trace.work(_STEPS_WHILE_SHOWING if due or just_shown else _STEPS_PER_FRAME)
+        arrived = trace.work(_STEPS_PER_FRAME)
         if due or (arrived and not self.playing):
             self.playing = self.playing and not trace.at_end
             self._show()
 
     def _set_off(self) -> None:
         self.playing = False
-        self.trace.work(_STEPS_WHILE_SHOWING)
+        self.trace.work(_STEPS_PER_FRAME)
         self._show()
 
     def _show(self) -> None:

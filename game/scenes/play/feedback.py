@@ -8,7 +8,7 @@ from game.engine.state import DIRECTION, FIRST_LETTER, State
 from game.scenes.play.hud import Status
 from game.scenes.play.marks import written
 from game.scenes.stage import Stage
-from game.ui.board import BoardView
+from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
 from game.ui.theme import Colour
@@ -23,8 +23,8 @@ class Feedback:
         self._stage, self._board = stage, board
         self._news = Status("")
         self._flash = Ribbon((), (0, 0, 0))
-        self._showing, self._pop, self._shake, self._deal = Timer(2600), Timer(260), Timer(320), Timer(520)
-        self._parade = Timer(1500)
+        self._showing, self._pop, self._shake = Timer(2600), Timer(260), Timer(320)
+        self._deal, self._parade = Timer(DEAL_MS), Timer(1500)
         self._movements = self._pop, self._shake, self._deal, self._parade
         # The score as shown, counting up to the real one.
         self.score = score

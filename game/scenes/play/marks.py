@@ -1,6 +1,8 @@
 """A game's state as ribbons on the board and entries in the list."""
 
-from game.engine.directions import Cell
+from functools import lru_cache
+
+from game.engine.directions import Cell, Cells
 from game.engine.modes.arcade import gold_word
 from game.engine.modes.lives import progress_by_length
 from game.engine.puzzle import Target
@@ -21,13 +23,23 @@ def find_colours(state: State, theme: Theme) -> dict[str, Colour]:
     """By finder in a match, and otherwise in turn, skipping the colour of any word that it crosses."""
     if state.start.mode == "versus":
         return {letters: theme.capsule(find.player) for letters, find in state.finds.items()}
-    colours, lying = {}, dict[Cell, Colour]()
-    for turn, (letters, find) in enumerate(state.finds.items(), state.words_found - len(state.finds)):
-        crossed = set(map(lying.get, find.cells))
-        while theme.capsule(turn) in crossed and len(crossed) < len(theme.capsules):
-            turn += 1
-        colours[letters] = theme.capsule(turn)
-        lying.update(dict.fromkeys(find.cells, colours[letters]))
+    paths = tuple([find.cells for find in state.finds.values()])
+    colours = _in_turn(paths, state.words_found - len(paths), theme.capsules)
+    return dict(zip(state.finds, colours, strict=True))
+
+
+# The board and the list both ask, in the same frame.
+@lru_cache(maxsize=1)
+def _in_turn(paths: tuple[Cells, ...], first: int, capsules: tuple[Colour, ...]) -> list[Colour]:
+    colours, lying = [], dict[Cell, Colour]()
+    for turn, cells in enumerate(paths, first):
+        colour, crossed = capsules[turn % len(capsules)], [lying[cell] for cell in cells if cell in lying]
+        if colour in crossed:
+            later = (capsules[(turn + step) % len(capsules)] for step in range(len(capsules)))
+            colour = next((other for other in later if other not in crossed), colour)
+        colours.append(colour)
+        for cell in cells:
+            lying[cell] = colour
     return colours
 
 

@@ -51,7 +51,7 @@ class Editor(WordIntake):
         super().leave()
 
     def update(self, ms: float) -> bool:
-        return super().update(ms) | self.preview.update()
+        return super().update(ms) | self.preview.update(ms)
 
     def take(self, *materials: Material) -> None:
         self._open_tab(words=True)

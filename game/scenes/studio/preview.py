@@ -8,7 +8,8 @@ from game.scenes.studio.draft import Draft
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.phrases import board_facts, sentence
 from game.storage.catalog import fresh_seed
-from game.ui.board import BoardView
+from game.ui.board import DEAL_MS, BoardView
+from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -26,15 +27,14 @@ class Preview:
         self.board = BoardView()
         self._shows_answers = False
         self._answered: Puzzle | None = None
+        self._deal = Timer(DEAL_MS)
+        self._had_board = False
 
-    def update(self) -> bool:
-        """Whether more answers came into view."""
-        theme, shown = self._stage.theme, len(self.board.ribbons)
-        targets = self._answered.targets[shown : shown + _ANSWERS_PER_FRAME] if self._answered else ()
-        if targets:
-            more = [Ribbon(t.cells, theme.capsule(n), t.secret) for n, t in enumerate(targets, shown)]
-            self.board.ribbons = [*self.board.ribbons, *more]
-        return bool(targets)
+    def update(self, ms: float) -> bool:
+        dealing = self.board.dealt < 1
+        self.board.dealt = self._deal.progress
+        self._deal.update(ms)
+        return self._show_more_answers() or dealing
 
     def rest(self) -> None:
         """The answers are marked afresh on its return, when the theme may be another."""
@@ -44,6 +44,10 @@ class Preview:
         draft, puzzle = self._draft, self._draft.proof.puzzle
         refusal = sentence(draft.proof.refusal) if draft.spec.entries and draft.is_proved else ""
         self._mark(puzzle if self._shows_answers else None)
+        if puzzle and not self._had_board and not draft.pack.grid and self._stage.style.motion:
+            self._deal.start()
+            self.board.dealt = 0
+        self._had_board = puzzle is not None
         if puzzle:
             self.board.show(puzzle)
             return Column([self.board.grown(), self._caption(puzzle)], gap=10)
@@ -73,6 +77,14 @@ class Preview:
         if puzzle is not self._answered:
             self._answered, self.board.ribbons = puzzle, ()
         self.board.tints = dict.fromkeys(puzzle.message_cells if puzzle else (), self._stage.theme.accent)
+
+    def _show_more_answers(self) -> bool:
+        theme, shown = self._stage.theme, len(self.board.ribbons)
+        targets = self._answered.targets[shown : shown + _ANSWERS_PER_FRAME] if self._answered else ()
+        if targets:
+            more = [Ribbon(t.cells, theme.capsule(n), t.secret) for n, t in enumerate(targets, shown)]
+            self.board.ribbons = [*self.board.ribbons, *more]
+        return bool(targets)
 
     def _switch(self) -> None:
         self._shows_answers = not self._shows_answers

@@ -25,6 +25,13 @@ class _Container(Widget):
         super().__init__()
         self.children = [child for child in children if child]
         self._gap = gap
+        self._heights: dict[tuple[Widget, int], int] = {}
+
+    def height_of(self, child: Widget, width: int) -> int:
+        """Asked once, or each level of nesting would measure all that is below it again."""
+        if (child, width) not in self._heights:
+            self._heights[child, width] = child.height_for(width)
+        return self._heights[child, width]
 
     def gaps(self, count: int) -> int:
         return self.style.px(self._gap) * max(0, count - 1)
@@ -37,13 +44,13 @@ class Column(_Container):
 
     def height_for(self, width: int) -> int:
         padding = 2 * self.style.px(self._padding)
-        heights = [child.height_for(width - padding) for child in self.children]
+        heights = [self.height_of(child, width - padding) for child in self.children]
         return sum(heights) + self.gaps(len(heights)) + padding
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
         inner = rect.inflate(-2 * self.style.px(self._padding), -2 * self.style.px(self._padding))
-        heights = [child.height_for(inner.width) for child in self.children]
+        heights = [self.height_of(child, inner.width) for child in self.children]
         spare = max(0, inner.height - sum(heights) - self.gaps(len(heights)))
         growth = sum(child.growth for child in self.children) or 1
         y = inner.y
@@ -81,7 +88,7 @@ class Row(_Container):
 
     def height_for(self, width: int) -> int:
         pairs = zip(self.children, self._widths(width), strict=True)
-        return max((child.height_for(share) for child, share in pairs), default=0)
+        return max((self.height_of(child, share) for child, share in pairs), default=0)
 
     def place(self, rect: Rect) -> None:
         self.rect, x = rect, rect.x
@@ -108,7 +115,7 @@ class Grid(_Container):
         rows = [
             list(self.children[first : first + columns]) for first in range(0, len(self.children), columns)
         ]
-        return cell, [(row, max(child.height_for(cell) for child in row)) for row in rows]
+        return cell, [(row, max(self.height_of(child, cell) for child in row)) for row in rows]
 
     def height_for(self, width: int) -> int:
         _, rows = self._rows(width)

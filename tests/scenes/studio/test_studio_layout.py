@@ -24,7 +24,7 @@ def test_long_titles_words_and_clues_fit(launch, text_percent):
 def test_nothing_is_drawn_while_idle(launch, keys):
     game, mouse = edit(launch, "cat, dog")
     mouse.choose(*keys)
-    game.wait(0.5)
+    game.wait(0.7)
     game.finish_jobs()
     game.stage.update(16)
     assert not game.stage.needs_drawing
