@@ -47,15 +47,15 @@ def cut(source: Path, target: Path) -> set[int]:
     return set(font.getBestCmap())
 
 
-def write_outlines(path: Path) -> None:
-    """For SVG files: viewers other than browsers ignore embedded fonts."""
-    font, outlines = TTFont(path), {}
+def write_glyphs(path: Path) -> None:
+    """Each character's advance, for page layout, and outline, as most SVG viewers ignore embedded fonts."""
+    font, lines = TTFont(path), []
     glyphs = font.getGlyphSet()
     for code, name in sorted(font.getBestCmap().items()):
         pen = SVGPathPen(glyphs, lambda number: f"{number:g}")
         glyphs[name].draw(pen)
-        outlines[chr(code)] = pen.getCommands()
-    path.with_suffix(".json").write_bytes(json.dumps(outlines, indent=0).encode())
+        lines.append(f"{json.dumps(chr(code))}: {json.dumps([glyphs[name].width, pen.getCommands()])}")
+    path.with_suffix(".json").write_bytes(b"{\n%b\n}\n" % ",\n".join(lines).encode())
 
 
 def main() -> None:
@@ -72,7 +72,7 @@ def main() -> None:
             for weight, style in WEIGHTS.items()
         ]
         for weight in PRINTED_WEIGHTS:
-            write_outlines(fonts / f"{family}-{weight}.ttf")
+            write_glyphs(fonts / f"{family}-{weight}.ttf")
         coverage = "".join(map(chr, sorted(set.intersection(*held))))
         (fonts / f"{family}-coverage.txt").write_bytes(coverage.encode())
         (licences / f"{family}.txt").write_bytes((package / "LICENSE_FONT").read_bytes())

@@ -18,7 +18,7 @@ def render(
     """Each file as (suffix for its name, content): one file, except that SVG has one for each page."""
     if not puzzles:
         raise InputError("There is no puzzle to write.")
-    # Each writer is imported on use: text and JSON must not wait for the PDF library.
+    # Each writer is imported on use: no other format must wait for the PDF library.
     match format:
         case "text":
             return [("", write_text(puzzles, options.key))]

@@ -2,8 +2,11 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import groupby
 
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game import TITLE
@@ -13,13 +16,14 @@ from game.export import wording
 from game.export.layout import lay_out
 from game.export.marks import Fill, Line, Page, Path, Text
 from game.export.style import style_for
+from game.export.typeface import Face
 from game.storage.printing import PrintOptions
 
 
 def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> bytes:
     out = io.BytesIO()
     # Naming a first font keeps out Helvetica, which is not embedded. Invariant leaves out the time.
-    font = style_for(puzzles[0], options).regular.name
+    font = _registered(style_for(puzzles[0], options).regular)
     canvas = Canvas(out, invariant=True, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle(wording.title(puzzles[0]))
     canvas.setCreator(TITLE)
@@ -29,6 +33,12 @@ def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) ->
         _draw_page(canvas, page)
     canvas.save()
     return out.getvalue()
+
+
+@cache
+def _registered(face: Face) -> str:
+    registerFont(TTFont(face.name, str(face.path)))
+    return face.name
 
 
 def _draw_page(canvas: Canvas, page: Page) -> None:
@@ -48,7 +58,7 @@ def _draw_page(canvas: Canvas, page: Page) -> None:
 def _draw_texts(canvas: Canvas, texts: Iterable[Text], left: float, top: float) -> None:
     writer = canvas.beginText()
     for (face, size, grey), alike in groupby(texts, lambda text: (text.face, text.size, text.grey)):
-        writer.setFont(face.name, size)
+        writer.setFont(_registered(face), size)
         writer.setFillGray(grey)
         for text in alike:
             writer.setTextOrigin(left + text.x, top - text.y)

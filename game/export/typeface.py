@@ -1,12 +1,10 @@
 """The bundled fonts as the page layout needs them: measuring text, and breaking it into lines."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import msgspec
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from game.fonts import visible
 
@@ -17,20 +15,14 @@ X_HEIGHT = 0.53
 
 
 class Face:
-    """One font file."""
+    """One font, from the table that its builder writes, so that only a PDF waits for the PDF library."""
 
     def __init__(self, path: Path) -> None:
-        self.name, self._path = path.stem, path
-        self.font = TTFont(self.name, str(path))
-        pdfmetrics.registerFont(self.font)
-        self.advances: dict[str, float] = {
-            chr(code): width / UNITS_PER_EM for code, width in self.font.face.charWidths.items()
-        }
-
-    @cached_property
-    def outlines(self) -> dict[str, str]:
-        """Each character as SVG path data, in font units with y upwards. The font's builder writes them."""
-        return msgspec.json.decode(self._path.with_suffix(".json").read_bytes(), type=dict[str, str])
+        self.name, self.path = path.stem, path
+        glyphs = msgspec.json.decode(path.with_suffix(".json").read_bytes(), type=dict[str, tuple[int, str]])
+        self.advances = {char: advance / UNITS_PER_EM for char, (advance, _) in glyphs.items()}
+        # SVG path data, in font units with y upwards.
+        self.outlines = {char: outline for char, (_, outline) in glyphs.items()}
 
     def width(self, text: str, size: float) -> float:
         return sum(map(self.advances.__getitem__, text)) * size

@@ -16,7 +16,7 @@ from game.export.formats import FORMATS, render
 from game.export.typeface import load_face
 from game.fonts import font_file
 from game.storage.printing import PrintOptions
-from tests.support.printing import made
+from tests.support.printing import font_of, made
 
 SVG = "{http://www.w3.org/2000/svg}"
 MARKUP = '</text><b a="1">&amp; (x\\) ]]>'
@@ -53,10 +53,10 @@ def test_json_is_an_object_for_one_puzzle_and_a_list_for_several():
     assert json.loads(one_file(puzzles, "json")) == alone
 
 
-def test_text_and_json_import_nothing_heavy():
+def test_only_a_pdf_imports_anything_heavy():
     script = (
         "import sys; from game.export.formats import *; from game.engine.puzzle import *\n"
-        "for format in 'text', 'json', 'csv':\n"
+        "for format in 'text', 'json', 'csv', 'svg':\n"
         "    render([Puzzle(grid=('AB',), targets=(), spec=Spec())], format, PrintOptions())\n"
         "print(*sys.modules)"
     )
@@ -119,10 +119,11 @@ def test_svg_keeps_users_text_as_text_and_needs_no_font():
 
 @pytest.mark.parametrize("weight", ["regular", "semibold"])
 @pytest.mark.parametrize("sample", ["a", "я"])
-def test_every_glyph_outline_fills_the_box_that_its_font_states(sample, weight):
+def test_every_glyph_has_the_width_and_the_box_that_its_font_states(sample, weight):
     face = load_face(font_file(sample, weight))
-    font = face.font.face
-    assert face.outlines.keys() >= {char for char in face.advances if char.isprintable()}
+    font = font_of(face).face
+    stated_widths = {chr(code): width / 1000 for code, width in font.charWidths.items() if code != 0xFFFF}
+    assert face.advances == stated_widths
     for char in filter(str.isalnum, face.advances):
         xs, ys = [], []
         for command, numbers in re.findall(r"([A-Z])([^A-Z]*)", face.outlines[char]):

@@ -1,8 +1,11 @@
 """Puzzles to print, and the boxes that a laid-out page's text occupies."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFont
 
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
@@ -59,12 +62,18 @@ def texts_on(page):
     return [mark for _, _, band in page.bands for mark in band.marks if isinstance(mark, Text)]
 
 
+@cache
+def font_of(face):
+    """The font file itself, as the PDF library reads it."""
+    return TTFont(face.name, str(face.path))
+
+
 def boxes_on(page):
     return [
         Box(
             x + mark.x,
             y + mark.y - mark.size * REACH_UP,
-            x + mark.x + mark.face.font.stringWidth(mark.text, mark.size),
+            x + mark.x + font_of(mark.face).stringWidth(mark.text, mark.size),
             y + mark.y + mark.size * REACH_DOWN,
             mark.text,
         )

@@ -19,7 +19,7 @@ _PAPER = (255, 255, 255)
 
 
 def _photograph(puzzle: Puzzle, options: PrintOptions, size: tuple[int, int], pulse: Pulse) -> Surface:
-    # Imported here, so that the fonts and the PDF library load off the frame.
+    # Imported here, so that the page layout and its fonts load off the frame.
     from game.export.layout import lay_out
     from game.export.svg import page_svg
 
