@@ -1,5 +1,6 @@
 """The loop, the window, and what survives a stop."""
 
+import gc
 import weakref
 
 import pygame
@@ -86,6 +87,11 @@ def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):
     monkeypatch.setattr(Compositor, "present", lambda *_: pytest.fail("drew an unchanged menu"))
     game.wait(3)
     assert not game.stage.needs_drawing
+
+
+def test_collections_pass_over_what_was_loaded_at_the_start(launch):
+    launch()
+    assert id(vars(pygame)) not in map(id, gc.get_objects())
 
 
 def test_garbage_waits_for_a_frame_with_nothing_to_draw(launch):
