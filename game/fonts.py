@@ -28,8 +28,7 @@ _EMOJI = (range(0x2600, 0x27C0), range(0x2B00, 0x2C00), range(0x1F000, 0x1FB00))
 
 def font_file(text: str, weight: Weight) -> Path:
     """Lexend if it covers all of the text, else Noto Sans, which covers all that Lexend does."""
-    family = "lexend" if _first_missing(text, "lexend") is None else "noto-sans"
-    return ASSETS / "fonts" / f"{family}-{weight}.ttf"
+    return _file("lexend" if _first_missing(text, "lexend") is None else "noto-sans", weight)
 
 
 def missing_script(text: str) -> str | None:
@@ -61,6 +60,11 @@ def visible(text: str) -> str:
 def is_invisible(char: str) -> bool:
     """Whether a character needs no glyph: a line break, a joiner or the like."""
     return unicodedata.category(char) in ("Cc", "Cf")
+
+
+@cache
+def _file(family: str, weight: Weight) -> Path:
+    return ASSETS / "fonts" / f"{family}-{weight}.ttf"
 
 
 @cache

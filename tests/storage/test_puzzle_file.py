@@ -81,7 +81,7 @@ def test_anything_else_opens_as_a_word_list():
         (b'{"format": 1}', "grid"),
         (b'{"format": 2, "board": 1}', "newer version"),
         (b'{"format": 0}', "damaged.*format"),
-        (b'{"extra": ' + b"[" * 100_000, "nested too deeply"),
+        (b'{"extra": ' + b"[" * 1_000_000, "nested too deeply"),
         (b" " * 5_000_001, "limit of 5 MB"),
         (encode_puzzle(PETS).replace(b"CATH", b"BATH"), '"cat" is not where'),
         (encode_puzzle(PETS).replace(b"purrs", b"\xff"), "damaged"),

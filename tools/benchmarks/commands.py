@@ -69,10 +69,11 @@ def _large_jobs(folder: Path) -> Iterator[Row]:
     yield Row("`make`, 30 worksheets with keys as PDF", duration(thirty), "under 2 s", thirty < 2)
     jobs = {
         "`make`, 1,000 words on 100×100 as PDF": ["make", "--words", thousand, "--size", 100, *pdf],
+        "`make`, a pack as SVG": ["make", "--pack", "ocean", "--output", folder / "sheet.svg", "--force"],
         "`solve`, one word on 50×50": ["solve", grid, "cat"],
         "`solve`, 100,000 words on 50×50, lines": ["solve", grid, "--words", dictionary],
         "`solve`, 100,000 words on 50×50, snakes": ["solve", grid, "--words", dictionary, "--path", "snake"],
         "`records`, 10,000 games": ["records", "--data-dir", folder / "data"],
     }
     for work, arguments in jobs.items():
-        yield Row(work, duration(*_median_times([*OURS, *arguments], rounds=3)), "", True)
+        yield Row(work, duration(*_median_times([*OURS, *arguments], rounds=3)))

@@ -15,7 +15,7 @@ from tests.support.driver import Game
 from tests.support.x11 import Display
 from tools.benchmarks.heavy_use import large_start
 from tools.benchmarks.report import Row, duration, percentile, timed
-from tools.benchmarks.scenes import FULL_HD, scene_rows
+from tools.benchmarks.scenes import FULL_HD, bare_flips, scene_rows
 
 ULTRA_HD = (3840, 2160)
 _DRAGS = 40
@@ -48,8 +48,7 @@ def _dragging(folder: Path, size: tuple[int, int], side: int, words: int) -> Ite
             before = pygame.image.tobytes(surface.subsurface(square), "RGB")
             ours.append(timed(partial(mouse.move, mouse.centre(cell))))
             late += pygame.image.tobytes(surface.subsurface(square), "RGB") == before
-        picture = surface.copy()
-        bare += [timed(lambda picture=picture: (surface.blit(picture), window.flip())) for _ in target.cells]
+        bare += bare_flips(window, len(target.cells))
         mouse.down((0, 0), button=3)
     game.close()
     floor, where = median(bare), f"{side}×{side} at {size[1]}p"

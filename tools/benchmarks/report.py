@@ -13,8 +13,8 @@ Work = Callable[[], object]
 class Row(NamedTuple):
     work: str
     measured: str
-    target: str
-    met: bool
+    target: str = ""
+    met: bool = True
 
 
 def seconds(work: Work, calls: int = 1) -> float:

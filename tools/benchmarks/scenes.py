@@ -28,12 +28,20 @@ def scene_rows(scratch: Path) -> Iterator[Row]:
         folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in range(_WALKS)]
         with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
             watches = list(processes.map(walk, folders))
+        bare = [took for watch in watches for took in watch.bare]
+        yield Row(f"{name}: a bare blit and flip, at each stop", f"median {duration(median(bare))}")
         drawing, opening = [watch.drawing for watch in watches], [watch.opening for watch in watches]
         yield _slowest(
             f"{name}: p99 of drawn frames, in each of {len(drawing[0])} scenes", drawing, 99, 0.008
         )
         yield _slowest(f"{name}: p99 of frames that save", [{"": w.saving} for w in watches], 99, 0.008)
         yield _slowest(f"{name}: opening a scene or a board", opening, 100, 0.05)
+
+
+def bare_flips(window: pygame.Window, count: int) -> list[float]:
+    surface = window.get_surface()
+    picture = surface.copy()
+    return [timed(lambda: (surface.blit(picture), window.flip())) for _ in range(count)]
 
 
 def _slowest(work: str, walks: list[dict[str, list[float]]], percent: int, limit: float) -> Row:
@@ -54,12 +62,15 @@ class _Stopwatch:
         self.drawing: dict[str, list[float]] = defaultdict(list)
         self.opening: dict[str, list[float]] = defaultdict(list)
         self.saving: list[float] = []
+        # The limits are absolute, so this says how fast the machine was at the time.
+        self.bare: list[float] = []
 
     def follow(self, game: Game, stops: Iterator[str]) -> None:
         assert pygame.display.get_driver() == "x11"
         self._watch(game)
         for _ in stops:
             game.wait(1.5)
+            self.bare += bare_flips(game.app.window, 5)
 
     def _watch(self, game: Game) -> None:
         frame, paint, write, did = game.app.frame, game.stage.paint, game.stage.store.saves.write, set()
