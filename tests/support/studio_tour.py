@@ -109,10 +109,15 @@ def studio_tour(game, desk):
     yield "drawing"
     mouse.choose("Back", "Heart", "Answers")
     yield "options"
+    mouse.choose("Hidden message")
+    keys.type("well done")
+    mouse.choose("Done")
     mouse.set("Words are", "Snakes")
+    mouse.set("Level", "Hard")
     game.finish_jobs()
     yield "refused"
     mouse.set("Words are", "Lines")
+    mouse.set("Level", "Intermediate")
     game.finish_jobs()
     yield from _outlets(game, mouse)
     mouse.choose("Back", "Back", "Import a grid")

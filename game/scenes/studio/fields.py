@@ -1,6 +1,7 @@
 """Option rows whose value is typed."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.scenes.stage import Stage
 from game.scenes.studio.phrases import editable, legible
@@ -11,31 +12,25 @@ from game.ui.widgets.options import Option, Stepper
 _LONGEST_SHOWN = 22
 
 
-def ask_text(
-    stage: Stage,
-    name: str,
-    value: str,
-    accept: Callable[[str], object],
-    limit: int = 60,
-    note: str = "",
-    check: Callable[[str], object] = str,
-) -> None:
-    # What came from a file may be longer than anyone would type, and must still be open to change.
-    limit = max(limit, len(value))
-    stage.push(TextEntry(stage, name, accept, value=editable(value), limit=limit, note=note, check=check))
+class TextField(NamedTuple):
+    name: str
+    value: str
+    accept: Callable[[str], object]
+    limit: int = 60
+    note: str = ""
+    check: Callable[[str], object] = str
 
+    def ask(self, stage: Stage) -> None:
+        # What came from a file may be longer than anyone would type, and must still be open to change.
+        limit, value = max(self.limit, len(self.value)), editable(self.value)
+        stage.push(
+            TextEntry(
+                stage, self.name, self.accept, value=value, limit=limit, note=self.note, check=self.check
+            )
+        )
 
-def text_row(
-    stage: Stage,
-    name: str,
-    value: str,
-    accept: Callable[[str], object],
-    limit: int = 60,
-    note: str = "",
-    check: Callable[[str], object] = str,
-) -> Widget:
-    shown = legible(value, _LONGEST_SHOWN) or "None"
-    return Option(name, shown, lambda: ask_text(stage, name, value, accept, limit, note, check))
+    def row(self, stage: Stage) -> Widget:
+        return Option(self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(stage))
 
 
 def ask_number(

@@ -9,7 +9,7 @@ from game.scenes.packs import PackPicker
 from game.scenes.pager import Pager
 from game.scenes.stage import Stage
 from game.scenes.studio.editor import Editor
-from game.scenes.studio.fields import ask_text
+from game.scenes.studio.fields import TextField
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
@@ -72,7 +72,7 @@ class Library(WordIntake):
         facts = ["Imported grid" * bool(shelved.pack.grid), counted(len(spec.entries), "word"), sample]
         detail = " · ".join(filter(None, facts))
         edit = Button(name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG)
-        rename = partial(ask_text, self.stage, "Title", spec.title, partial(self._rename, shelved))
+        rename = partial(TextField("Title", spec.title, partial(self._rename, shelved)).ask, self.stage)
         tools = [
             Button("Rename", rename, "quiet", snug=True).keyed(f"rename {number}"),
             Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),

@@ -10,7 +10,7 @@ from game.scenes.rows import level_row, path_row, seed_row
 from game.scenes.stage import Stage
 from game.scenes.studio.directions import DirectionPicker
 from game.scenes.studio.draft import Draft
-from game.scenes.studio.fields import number_row, text_row
+from game.scenes.studio.fields import TextField, number_row
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
 from game.ui.style import SMALL
@@ -33,8 +33,8 @@ def option_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
     languages = {code: _LANGUAGE_NAMES[code] for code in LANGUAGES}
     imported = bool(draft.pack.grid)
     return [
-        text_row(stage, "Title", spec.title, lambda title: choose(title=title)),
-        path_row(spec.path, lambda path: choose(path=path)),
+        TextField("Title", spec.title, lambda title: choose(title=title)).row(stage),
+        path_row(spec.path, lambda path: choose(path=path, directions=())),
         level_row(spec.level, lambda level: choose(level=level, directions=())),
         None if imported else _direction_row(stage, draft),
         _note(_rule(spec, imported)),
@@ -59,6 +59,7 @@ def _rule(spec: Spec, imported: bool) -> str:
 
 def _direction_row(stage: Stage, draft: Draft) -> Widget | None:
     spec = draft.spec
+    # A stored list may have both, and then needs the row to be mended.
     if spec.path == "snake" and not spec.directions:
         return None
     shown = {(): "The level's", FORWARDS: "Forwards only"}.get(spec.directions, "Your own")
@@ -76,14 +77,13 @@ def _board_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
         columns if spec.rows else None,
         Option("Shape", shape_name(spec), lambda: stage.push(ShapePicker(stage, draft))),
         number_row(stage, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
-        text_row(
-            stage,
+        TextField(
             "Hidden message",
             spec.message,
             lambda message: choose(message=message),
             _LONGEST_MESSAGE,
             "It fills the first letters that the words leave over.",
-        ),
+        ).row(stage),
     ]
 
 

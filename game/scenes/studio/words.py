@@ -11,7 +11,7 @@ from game.scenes.pager import Pager
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
-from game.scenes.studio.fields import text_row
+from game.scenes.studio.fields import TextField
 from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.ui.canvas import Canvas
@@ -124,11 +124,12 @@ class WordScene(Scene):
             Button("Use as title", partial(self._close_with, self._draft.use_as_title)),
             Button("Done", self.back, "primary"),
         ]
+        word = TextField("Word", entry.word, partial(self._set, "word"), LONGEST_TYPED, check=_not_blank)
         rows = [
             Label(self.title, TITLE),
             Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,
-            text_row(stage, "Word", entry.word, partial(self._set, "word"), LONGEST_TYPED, check=_not_blank),
-            text_row(stage, "Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE),
+            word.row(stage),
+            TextField("Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE).row(stage),
             Label("A clue is shown in place of the word.", SMALL, "muted"),
             Switch("Secret", entry.secret, partial(self._set, "secret")),
             Label("A secret word is on the board, but not on the list.", SMALL, "muted"),

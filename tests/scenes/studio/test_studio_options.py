@@ -64,6 +64,15 @@ def test_the_last_direction_cannot_be_switched_off(launch):
     assert {step_between(*target.cells[:2]) for target in targets} == {(0, 1)}
 
 
+def test_chosen_directions_do_not_stand_in_the_way_of_snakes(launch):
+    game, mouse = edit(launch, PETS)
+    mouse.choose("Options", "Directions", "Forwards only", "Done")
+    mouse.set("Words are", "Snakes")
+    game.finish_jobs()
+    puzzle = game.scene.draft.proof.puzzle
+    assert (puzzle.spec.path, puzzle.unplaced) == ("snake", ())
+
+
 def test_a_message_on_a_tiled_board_is_refused_with_the_reason(launch):
     game, mouse = edit(launch, PETS, level="hard")
     mouse.choose("Options")
