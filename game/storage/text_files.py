@@ -15,6 +15,9 @@ STANDARD_INPUT = "-"
 
 # A code page is inferred from the words. Below this share of the best score, a rival is seldom right.
 _TOO_CLOSE = 0.65
+# Excel for Mac saves in Mac Roman. It is the rarer, so it casts doubt on another only in a near tie.
+_MAC_TOO_CLOSE = 0.9
+_OTHER_MAC_PAGES = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
 _WORD = re.compile(r'[^\s,;|"]+', re.ASCII)
 _KINDS_OF_FILE = {
     "wordprocessing": "a Word document",
@@ -61,7 +64,8 @@ def decode(data: bytes, notes: list[Note] | None = None) -> str:
     found, *others = chardet.detect_all(
         data,
         ignore_threshold=True,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+        exclude_encodings=_OTHER_MAC_PAGES,
         max_bytes=MAX_FILE_BYTES,
         prefer_superset=True,
     )
@@ -74,7 +78,8 @@ def decode(data: bytes, notes: list[Note] | None = None) -> str:
     except UnicodeError:
         raise InputError(f"this is damaged {found['encoding']} text: save it again as UTF-8") from None
     for other in others:
-        if other["encoding"] and other["confidence"] > _TOO_CLOSE * found["confidence"]:
+        share = _MAC_TOO_CLOSE if other["encoding"] == "MacRoman" else _TOO_CLOSE
+        if other["encoding"] and other["confidence"] > share * found["confidence"]:
             _require_alike(text, data.decode(other["encoding"], errors="replace"))
     if notes is not None and not found["encoding"].lower().startswith("utf") and not text.isascii():
         word = next(word for word in _WORD.finditer(text) if not word[0].isascii())[0]

@@ -20,6 +20,8 @@ from tests.support.damage import damaged_copies
         ("garçon\nλύκος", "utf-16"),
         ("heron\nnewt\notter", "utf-16-le"),
         ("garçon\nfenêtre\ncœur\nl’été", "cp1252"),
+        ("garçon\rfenêtre\rélève\rchâteau", "mac-roman"),
+        ("Mädchen\rLöwe\rStraße", "mac-roman"),
         ("лошадь\nкорова\nмедведь", "cp1251"),
         ("λύκος\nαρκούδα\nθάλασσα", "cp1253"),
         ("źrebię\nksiążka\nłabędź", "cp1250"),
