@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from game import TITLE, garbage
+from game import TITLE, memory
 from game.paths import ASSETS
 from game.scenes.stage import Stage
 from game.ui.canvas import Canvas
@@ -66,8 +66,8 @@ class App:
         """Puts up the first frame, and only then does what can wait."""
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
+        memory.take_charge()
         self.stage.start_services()
-        garbage.take_charge()
         if self.stage.kiosk:
             pygame.mouse.set_visible(False)
             self.window.grab_keyboard = True
@@ -87,7 +87,7 @@ class App:
             if self.stage.needs_drawing:
                 self._draw()
             else:
-                garbage.collect_if_due()
+                memory.collect_if_due()
 
     def close(self) -> None:
         self.stage.close()

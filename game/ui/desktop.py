@@ -1,6 +1,5 @@
 """What the game asks of the desktop."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -35,15 +34,6 @@ def prefers_reduced_motion() -> bool:
         )
     except (OSError, subprocess.TimeoutExpired):
         return False
-
-
-def release_memory() -> None:
-    """Hands back what earlier scenes left behind. glibc would keep it, and creep upwards over weeks."""
-    import ctypes
-
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def copy(text: str) -> bool:

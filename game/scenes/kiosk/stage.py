@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game import memory
 from game.engine.puzzle import Spec
 from game.input.actions import Action, Dropped, Pointer, Unplugged
 from game.scenes.kiosk.attract import Attract, IdleWarning
@@ -17,7 +18,6 @@ from game.storage.kiosk import KioskStore, scored_on
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.ui import sprites, text
-from game.ui.desktop import release_memory
 from game.ui.effects import Timer
 from game.ui.theme import Theme
 
@@ -75,7 +75,7 @@ class KioskStage(Stage):
     def update(self, ms: float) -> None:
         self.lock.tick(ms)
         if self._settling.update(ms) and not self._settling.running:
-            release_memory()
+            memory.release()
         self._idle_ms = 0 if isinstance(self.scene, Attract) else self._idle_ms + ms
         timeouts = self.config.timeouts
         if self._idle_ms >= (timeouts.idle + timeouts.warning) * 1000:
