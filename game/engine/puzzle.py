@@ -1,9 +1,10 @@
 """A puzzle and its inputs. These types are also its one serialised form: saves, files and codes."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.directions import LEVEL_DIRECTIONS, Cell, Cells, Direction, Level, PathRule
 from game.engine.limits import MAX_SEED, MAX_SIDE
@@ -55,6 +56,11 @@ class Spec(Struct, frozen=True, kw_only=True):
     def permitted(self) -> tuple[Direction, ...]:
         """The directions in which a straight word may run."""
         return self.directions or LEVEL_DIRECTIONS[self.level]
+
+    def choosing(self, **choices: object) -> Self:
+        """Chosen directions would override a new level and rule out snakes, so either choice drops them."""
+        dropped = {"directions": ()} if choices.keys() & {"level", "path"} else {}
+        return replace(self, **(dropped | choices))
 
 
 class Target(Struct, frozen=True, omit_defaults=True):

@@ -72,12 +72,12 @@ class Bench(Struct, frozen=True):
 
     def with_rules(self, **rules: object) -> Self:
         """The same letters, searched under other rules."""
-        puzzle = replace(self.puzzle, spec=replace(self.puzzle.spec, **rules))
-        return replace(self, puzzle=puzzle, recipe=replace(self.recipe, **rules))
+        puzzle = replace(self.puzzle, spec=self.puzzle.spec.choosing(**rules))
+        return replace(self, puzzle=puzzle, recipe=self.recipe.choosing(**rules))
 
     def with_lesson(self, lesson: Lesson) -> "Bench":
         spec = Spec(kind="imported", level=lesson.level, path=lesson.path)
-        recipe = replace(self.recipe, level=lesson.level, path=lesson.path, directions=())
+        recipe = self.recipe.choosing(level=lesson.level, path=lesson.path)
         puzzle = Puzzle(grid=lesson.grid, targets=(), spec=spec)
         return self.followed_by(Bench(puzzle, lesson.word, recipe, lesson))
 

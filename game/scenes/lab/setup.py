@@ -57,7 +57,7 @@ class SetUp(Scene):
         self.board.grid = bench.puzzle.grid
         rows = [
             seed_row(self.stage, recipe.seed, lambda seed: self._generate(seed=seed)),
-            level_row(recipe.level, lambda level: self._change_rules(level=level, directions=())),
+            level_row(recipe.level, lambda level: self._change_rules(level=level)),
             path_row(recipe.path, lambda path: self._change_rules(path=path)),
             Stepper("Size", "{}×{}".format(*self._size), self._resize),
             Label(self._problem or self._note(), SMALL, "danger" if self._problem else "muted"),
@@ -128,7 +128,7 @@ class SetUp(Scene):
             self._generate(**rules)
 
     def _generate(self, **choices: object) -> None:
-        recipe = replace(self._recipe, **choices)
+        recipe = self._recipe.choosing(**choices)
         self._abandon_board()
         self._recipe = recipe
         self._job = self.stage.jobs.start(

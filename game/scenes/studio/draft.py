@@ -59,7 +59,7 @@ class Draft:
         return bool(self._history)
 
     def choose(self, **options: object) -> None:
-        self._keep(replace(self.pack, spec=replace(self.spec, **options)))
+        self._keep(replace(self.pack, spec=self.spec.choosing(**options)))
 
     def set_printing(self, printing: Printing) -> None:
         self._keep(replace(self.pack, printing=printing))

@@ -34,8 +34,8 @@ def option_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
     imported = bool(draft.pack.grid)
     return [
         TextField("Title", spec.title, lambda title: choose(title=title)).row(stage),
-        path_row(spec.path, lambda path: choose(path=path, directions=())),
-        level_row(spec.level, lambda level: choose(level=level, directions=())),
+        path_row(spec.path, lambda path: choose(path=path)),
+        level_row(spec.level, lambda level: choose(level=level)),
         None if imported else _direction_row(stage, draft),
         _note(_rule(spec, imported)),
         *(_grid_rows(stage, draft) if imported else _board_rows(stage, draft)),

@@ -99,6 +99,17 @@ def test_a_size_that_holds_no_word_is_refused_and_the_board_stays(game):
     assert lab.bench.puzzle == puzzle
 
 
+@pytest.mark.parametrize(
+    ("row", "rules"), [("Words are", {"path": "snake"}), ("Level", {"level": "intermediate"})]
+)
+def test_other_rules_take_the_place_of_a_boards_chosen_directions(game, row, rules):
+    puzzle = generate(["house", "mouse"], level="easy", directions=[(0, 1)])
+    mouse, lab = game.hand("mouse"), open_lab(game, puzzle)
+    mouse.choose("Set up")
+    step(game, mouse, row)
+    assert lab.bench.puzzle == build(replace(puzzle.spec, directions=(), **rules))
+
+
 def test_done_waits_for_a_board_that_is_still_being_made(game):
     mouse, lab = game.hand("mouse"), open_lab(game)
     mouse.choose("Set up")
