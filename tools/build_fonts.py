@@ -1,10 +1,13 @@
-"""Cut the bundled fonts down from the npm packages @expo-google-fonts/lexend and /noto-sans.
+"""Builds the fonts in assets/fonts, and copies their licences.
 
-Usage: python tools/build_fonts.py FOLDER, with both packages unpacked anywhere under FOLDER. Needs fontTools.
+Usage: python tools/build_fonts.py FOLDER, with these npm packages unpacked anywhere under FOLDER:
+@expo-google-fonts/lexend, @expo-google-fonts/noto-sans, @expo-google-fonts/noto-emoji and twemoji-colr-font.
+Needs fonttools[woff]. Run it again after adding a picture to assets/pictures.toml.
 """
 
 import argparse
 import json
+import tomllib
 from pathlib import Path
 
 from fontTools import subset
@@ -13,6 +16,7 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables.ttProgram import Program
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
+FONTS, LICENCES = ASSETS / "fonts", ASSETS / "licences"
 FAMILIES = {"lexend": "Lexend", "noto-sans": "NotoSans"}
 WEIGHTS = {"regular": "400Regular", "semibold": "600SemiBold", "extrabold": "800ExtraBold"}
 PRINTED_WEIGHTS = ("regular", "semibold")
@@ -32,9 +36,18 @@ FEATURES = ["kern", "mark", "mkmk", "ccmp"]
 # each new size of text takes. These only turn on dropout control, and then push and drop a number.
 INSTRUCTIONS = "PUSHW[] 511 SCANCTRL[] PUSHB[] 4 SCANTYPE[] PUSHB[] 0 POP[]"
 
+EMOJI_SELECTOR = 0xFE0F  # optional in a sequence, so fonts differ in where they expect it
+TWEMOJI_CREDIT = """\
+The colour pictures are Twemoji 15, © Twitter, Inc. and other contributors (https://github.com/jdecked/twemoji),
+under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). They come from twemoji-colr-font 15.0.3, which
+was made with Mozilla's twemoji-colr. The font was changed from WOFF2 to TTF, and some pictures were
+given a private-use character. The pictures themselves were not changed.
 
-def cut(source: Path, target: Path) -> set[int]:
-    """Write the subset of a font, and return the code points that it holds."""
+"""
+
+
+def write_text_font(source: Path, target: Path) -> set[int]:
+    """Writes the part of a font that lies in BLOCKS, and returns the code points that it holds."""
     font = TTFont(source, recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=FEATURES, hinting=False, name_IDs=["*"]))
     subsetter.populate(unicodes=[code for first, last in BLOCKS for code in range(first, last + 1)])
@@ -48,7 +61,7 @@ def cut(source: Path, target: Path) -> set[int]:
 
 
 def write_glyphs(path: Path) -> None:
-    """Each character's advance, for page layout, and outline, as most SVG viewers ignore embedded fonts."""
+    """Writes each character's advance and outline as JSON, because most SVG viewers ignore embedded fonts."""
     font, lines = TTFont(path), []
     glyphs = font.getGlyphSet()
     for code, name in sorted(font.getBestCmap().items()):
@@ -58,24 +71,70 @@ def write_glyphs(path: Path) -> None:
     path.with_suffix(".json").write_bytes(b"{\n%b\n}\n" % ",\n".join(lines).encode())
 
 
+def build_text_family(folder: Path, family: str, name: str) -> None:
+    package = next(folder.rglob(f"{name}_400Regular.ttf")).parent.parent
+    held = [
+        write_text_font(package / style / f"{name}_{style}.ttf", FONTS / f"{family}-{weight}.ttf")
+        for weight, style in WEIGHTS.items()
+    ]
+    for weight in PRINTED_WEIGHTS:
+        write_glyphs(FONTS / f"{family}-{weight}.ttf")
+    coverage = "".join(map(chr, sorted(set.intersection(*held))))
+    (FONTS / f"{family}-coverage.txt").write_bytes(coverage.encode())
+    (LICENCES / f"{family}.txt").write_bytes((package / "LICENSE_FONT").read_bytes())
+
+
+def read_pictures() -> list[dict[str, str]]:
+    return list(tomllib.loads((ASSETS / "pictures.toml").read_text(encoding="utf-8")).values())
+
+
+def map_sequences(font: TTFont) -> None:
+    """Gives each emoji of several characters its one private character, so that drawing needs no shaping."""
+    cmap = font.getBestCmap()
+    selector = cmap.get(EMOJI_SELECTOR)
+    ligatures = {
+        tuple(name for name in (first, *ligature.Component) if name != selector): ligature.LigGlyph
+        for lookup in font["GSUB"].table.LookupList.Lookup
+        for table in lookup.SubTable
+        for first, joined in getattr(table, "ligatures", {}).items()
+        for ligature in joined
+    }
+    for picture in read_pictures():
+        if "sequence" in picture:
+            parts = tuple(cmap[code] for code in map(ord, picture["sequence"]) if code != EMOJI_SELECTOR)
+            cmap[ord(picture["char"])] = ligatures[parts]
+
+
+def build_colour_pictures(folder: Path) -> None:
+    """Converts Twemoji to TTF, because pygame's Windows wheel cannot load WOFF2."""
+    source = next(folder.rglob("twemoji.woff2"))
+    font = TTFont(source, recalcTimestamp=False)
+    font.flavor = None
+    map_sequences(font)
+    font.save(FONTS / "pictures.ttf")
+    (LICENCES / "twemoji.txt").write_bytes(TWEMOJI_CREDIT.encode() + source.with_name("LICENSE").read_bytes())
+
+
+def build_outline_pictures(folder: Path) -> None:
+    """Writes the part of Noto Emoji that assets/pictures.toml uses, for printing in one ink."""
+    source = next(folder.rglob("NotoEmoji_400Regular.ttf"))
+    font = TTFont(source, recalcTimestamp=False)
+    map_sequences(font)
+    subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
+    subsetter.populate(text="".join(picture["char"] for picture in read_pictures()))
+    subsetter.subset(font)
+    font.save(FONTS / "pictures-outline.ttf")
+    (LICENCES / "noto-emoji.txt").write_bytes((source.parent.parent / "LICENSE_FONT").read_bytes())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    fonts, licences = ASSETS / "fonts", ASSETS / "licences"
-    fonts.mkdir(parents=True, exist_ok=True)
-    licences.mkdir(exist_ok=True)
     for family, name in FAMILIES.items():
-        package = next(folder.rglob(f"{name}_400Regular.ttf")).parent.parent
-        held = [
-            cut(package / style / f"{name}_{style}.ttf", fonts / f"{family}-{weight}.ttf")
-            for weight, style in WEIGHTS.items()
-        ]
-        for weight in PRINTED_WEIGHTS:
-            write_glyphs(fonts / f"{family}-{weight}.ttf")
-        coverage = "".join(map(chr, sorted(set.intersection(*held))))
-        (fonts / f"{family}-coverage.txt").write_bytes(coverage.encode())
-        (licences / f"{family}.txt").write_bytes((package / "LICENSE_FONT").read_bytes())
+        build_text_family(folder, family, name)
+    build_colour_pictures(folder)
+    build_outline_pictures(folder)
 
 
 if __name__ == "__main__":
