@@ -1,0 +1,1 @@
+"""Renders the scores and the sound effects to Ogg. See docs/music.md."""
