@@ -11,7 +11,7 @@ import pyloudnorm
 import soundfile
 from scipy import signal
 
-from tools.music.instruments import DRUMS, PROGRAMS
+from tools.music.instruments import DRUMS, PROGRAMS, RETUNING
 from tools.music.notation import Note
 
 type Samples = np.ndarray
@@ -22,6 +22,7 @@ SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 _RELEASE_SECONDS = 3
 _VELOCITY = 80
 _DRUM_CHANNEL = 9
+_BEND_PER_CENT = 8192 / 200
 # At MIDI's default tempo of two beats a second, this makes a tick one millisecond.
 _TICKS_PER_BEAT = 500
 
@@ -38,7 +39,11 @@ def play(instrument: str, notes: Sequence[Note]) -> Samples:
 
 def _track(instrument: str, notes: Sequence[Note]) -> mido.MidiTrack:
     channel = _DRUM_CHANNEL if instrument in DRUMS else 0
-    track = mido.MidiTrack([mido.Message("program_change", channel=channel, program=PROGRAMS.get(instrument, 0))])
+    track = mido.MidiTrack(
+        [mido.Message("program_change", channel=channel, program=PROGRAMS.get(instrument, 0))]
+    )
+    bend = round(RETUNING.get(instrument, 0) * _BEND_PER_CENT)
+    track.append(mido.Message("pitchwheel", channel=channel, pitch=bend))
     events, next_starts = [], {}
     for note in sorted(notes, reverse=True):
         # MIDI has one voice for each key, so a note must end before its key is struck again.

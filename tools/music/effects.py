@@ -39,7 +39,6 @@ class Effect(msgspec.Struct, forbid_unknown_fields=True):
     step: float = 0.06  # in seconds
     layers: list[Layer] = []
     sweeps: list[Sweep] = []
-    ducks: bool = False  # the game lowers the music under it, so it may use any notes
 
 
 def build_effects(folder: Path) -> None:
@@ -65,7 +64,9 @@ def _render(effect: Effect, semitones: int = 0) -> Samples:
 
 def _play(layer: Layer, step: float, semitones: int) -> Samples:
     written = read_notes(layer.line, DRUMS.get(layer.instrument, ()))
-    notes = [Note(note.start * step, note.length * step, note.pitch + semitones, note.force) for note in written]
+    notes = [
+        Note(note.start * step, note.length * step, note.pitch + semitones, note.force) for note in written
+    ]
     return audio.play(layer.instrument, notes).mean(axis=1)
 
 

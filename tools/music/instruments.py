@@ -14,10 +14,8 @@ PROGRAMS = {
     "dulcimer": 15,
     "accordion": 21,
     "guitar": 24,
-    "steel-guitar": 25,
     "jazz-guitar": 26,
     "double-bass": 32,
-    "electric-bass": 33,
     "fretless-bass": 35,
     "cello": 42,
     "pizzicato": 45,
@@ -39,11 +37,12 @@ PROGRAMS = {
     "pan-flute": 75,
     "ocarina": 79,
     "warm-pad": 89,
-    "sitar": 104,
     "kalimba": 108,
     "steel-drum": 114,
-    "taiko": 116,
 }
+
+# Cents to add to the instruments whose samples are out of tune.
+RETUNING = {"strings": 15, "slow-strings": 15, "pizzicato": -8}
 
 # The keys of each drum's two strokes, written x and o.
 DRUMS = {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
-_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+from game.ui.audio.key import pitch_class
+
 _QUALITIES = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
@@ -18,7 +18,7 @@ _QUALITIES = {
     "dim7": (0, 3, 6, 9),
 }
 _FORCES = {"": 1.0, "!": 1.18, "?": 0.72}
-_PITCH = re.compile(r"([a-g])([#b]?)(\d)")
+_PITCH = re.compile(r"([a-g][#b]?)(\d)")
 _CHORD = re.compile(rf"([A-G][#b]?)({'|'.join(_QUALITIES)})(?:/([A-G][#b]?))?")
 _TOKEN = re.compile(r"([^:!?]+)(?::(\d*\.?\d+))?([!?]?)")
 
@@ -53,14 +53,10 @@ class Chord(NamedTuple):
         return [low + (classes[symbol] - low) % 12]
 
 
-def pitch_class(name: str) -> int:
-    return (_LETTERS[name[0].lower()] + _ACCIDENTALS[name[1:]]) % 12
-
-
 def midi_key(name: str) -> int:
     """60 for "c4"."""
-    letter, accidental, octave = _parts(_PITCH, name)
-    return 12 * (int(octave) + 1) + _LETTERS[letter] + _ACCIDENTALS[accidental]
+    letter, octave = _parts(_PITCH, name)
+    return 12 * (int(octave) + 1) + pitch_class(letter.capitalize())
 
 
 def read_chords(text: str, bar_steps: int) -> list[Chord]:
@@ -76,7 +72,9 @@ def read_chords(text: str, bar_steps: int) -> list[Chord]:
     return chords
 
 
-def read_notes(text: str, strokes: Sequence[int] = (), chords: Sequence[Chord] = (), low: int = 0) -> list[Note]:
+def read_notes(
+    text: str, strokes: Sequence[int] = (), chords: Sequence[Chord] = (), low: int = 0
+) -> list[Note]:
     """`strokes` are a drum's keys for x and o. A chord symbol held over a change of chord is struck again."""
     notes, start = [], 0.0
     named = dict(zip("xo", strokes, strict=False))

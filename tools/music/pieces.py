@@ -11,7 +11,6 @@ from tools.music import audio
 from tools.music.audio import RATE, Samples
 from tools.music.score import Score, read_score
 
-_LUFS = -20
 _QUALITY = 2.5
 # The lead-in runs this far into the piece, in case the game is late in starting the stream.
 _SPARE_SECONDS = 0.6
@@ -27,15 +26,15 @@ def build_piece(folder: Path) -> None:
 
 
 def measure_piece(folder: Path) -> str:
-    """The seam is the jump from the last sample to the first, over the largest jump within 50 ms of it."""
+    """The seam is the jump from the last sample to the first, set against those between all other samples."""
     path = folder / "music.ogg"
     samples, _ = soundfile.read(path)
-    near = RATE // 20
-    jumps = np.abs(np.diff(np.concatenate([samples[-near:], samples[:near]]), axis=0)).max(axis=1)
-    seam = jumps[near - 1] / np.delete(jumps, near - 1).max()
+    jumps = np.abs(samples - np.roll(samples, 1, axis=0)).max(axis=1)
     return (
         f"{folder.name:8} {len(samples) / RATE:5.1f} s  {audio.loudness(samples):5.1f} LUFS  "
-        f"peak {20 * np.log10(np.abs(samples).max()):5.1f} dB  seam {seam:.2f}  {path.stat().st_size // 1024} KiB"
+        f"peak {20 * np.log10(np.abs(samples).max()):5.1f} dB  "
+        f"seam {jumps[0]:.4f} ({(jumps > jumps[0]).mean():.0%} of jumps are larger)  "
+        f"{path.stat().st_size // 1024} KiB"
     )
 
 
@@ -45,12 +44,12 @@ def _mix(score: Score) -> Samples:
     dry, sent = np.zeros((2, length, 2))
     for name, notes in score.perform().items():
         part = score.parts[name]
-        stem = _fold(audio.band(audio.play(name, notes), 35, 11_000), length)
-        stem = audio.at_loudness(stem * np.sqrt([1 - part.pan, 1 + part.pan]), _LUFS + part.level)
+        stem = _fold(audio.band(audio.play(name, notes), 45, part.tone), length)
+        stem = audio.at_loudness(stem * np.sqrt([1 - part.pan, 1 + part.pan]), score.loudness + part.level)
         dry += stem
         sent += stem * part.wet * score.reverb
     echo = signal.oaconvolve(sent, audio.room(score.reverb_seconds), axes=0)
-    return audio.at_loudness(dry + _fold(echo, length), _LUFS)
+    return audio.at_loudness(dry + _fold(echo, length), score.loudness)
 
 
 def _fold(samples: Samples, length: int) -> Samples:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.ui.audio.key import Key
 from tools.music.instruments import DRUMS, PROGRAMS
 from tools.music.notation import Chord, Note, ScoreError, fill_bars, midi_key, read_chords, read_notes
 
@@ -18,6 +19,7 @@ class Part(msgspec.Struct, forbid_unknown_fields=True):
     pan: float = 0  # from -1, left, to 1
     wet: float = 1  # multiplies the score's reverb
     low: str = "g3"  # chord symbols are voiced upwards from here
+    tone: float = 11_000  # treble above this many hertz is softened
     octave: int = 0
     hold: float = 1  # multiplies each note's length: under 1 is staccato, over 1 rings on
     line: str = ""  # what it plays in a section whose band lists it
@@ -34,11 +36,12 @@ class Score(msgspec.Struct, forbid_unknown_fields=True):
     tempo: float  # beats a minute
     parts: dict[str, Part]
     sections: list[Section]
-    key: dict[str, str] | None = None  # read by the game
+    key: Key | None = None
     lines: dict[str, str] = {}
     beats: int = 4  # in a bar
     steps: int = 2  # in a beat
     swing: float = 0  # how late every second step is, in steps
+    loudness: float = -20  # in LUFS
     reverb: float = 0.3
     reverb_seconds: float = 1.8
 
@@ -77,7 +80,9 @@ class Score(msgspec.Struct, forbid_unknown_fields=True):
         text = fill_bars(self.lines.get(line, line), round(chords[-1].end / self.bar_steps), self.bar_steps)
         return read_notes(text, DRUMS.get(name, ()), chords, midi_key(part.low))
 
-    def _play(self, part: Part, note: Note, offset: float, chords: list[Chord], chance: random.Random) -> Note:
+    def _play(
+        self, part: Part, note: Note, offset: float, chords: list[Chord], chance: random.Random
+    ) -> Note:
         written_end = note.start + note.length
         # A note may ring on, but not into the next chord.
         chord_end = next(chord.end for chord in chords if chord.end >= written_end)
