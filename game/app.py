@@ -5,11 +5,12 @@ import sys
 
 import pygame
 
-from game import TITLE, memory
-from game.paths import ASSETS
-from game.scenes.stage import Stage
-from game.ui.canvas import Canvas
-from game.ui.compositor import Compositor
+from game import TITLE
+from game.shell.shell import Shell
+from game.system import memory
+from game.system.paths import ASSETS
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.compositor import Compositor
 from game.ui.style import MIN_WINDOW, Style
 
 RATE = 60
@@ -45,15 +46,15 @@ def _first_size() -> tuple[int, int]:
 
 
 class App:
-    def __init__(self, stage: Stage, size: tuple[int, int] | None = None) -> None:
-        self.stage = stage
-        self._fullscreen = stage.fullscreen
+    def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
+        self.shell = shell
+        self._fullscreen = shell.fullscreen
         self.window = pygame.Window(
             TITLE,
             size or _first_size(),
             resizable=True,
             allow_high_dpi=True,
-            fullscreen_desktop=stage.fullscreen,
+            fullscreen_desktop=shell.fullscreen,
         )
         self.window.minimum_size = (min(MIN_WINDOW), min(MIN_WINDOW))
         self._composed: tuple[Style, Compositor] | None = None
@@ -67,8 +68,8 @@ class App:
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
         memory.take_charge()
-        self.stage.start_services()
-        if self.stage.kiosk:
+        self.shell.start_services()
+        if self.shell.kiosk:
             pygame.mouse.set_visible(False)
             self.window.grab_keyboard = True
 
@@ -76,25 +77,25 @@ class App:
         if not self.frames:
             self.start()
         clock = pygame.Clock()
-        while self.stage.running:
+        while self.shell.running:
             self.frame(clock.tick(RATE))
 
     def frame(self, elapsed_ms: float) -> None:
         self.frames += 1
-        with self.stage.jobs.held():
+        with self.shell.jobs.held():
             self._advance(elapsed_ms)
-            self._follow_stage()
-            if self.stage.needs_drawing:
+            self._follow_shell()
+            if self.shell.needs_drawing:
                 self._draw()
             else:
                 memory.collect_if_due()
 
     def close(self) -> None:
-        self.stage.close()
+        self.shell.close()
         self.window.destroy()
 
     def _advance(self, elapsed_ms: float) -> None:
-        stage = self.stage
+        shell = self.shell
         if elapsed_ms > _ASLEEP_MS:
             self._interrupt()
         else:
@@ -103,55 +104,55 @@ class App:
             self._handle(event)
         while self._lag >= STEP_MS:
             self._lag -= STEP_MS
-            for action in stage.devices.tick(STEP_MS):
-                stage.handle(action)
-            stage.update(STEP_MS)
+            for action in shell.devices.tick(STEP_MS):
+                shell.handle(action)
+            shell.update(STEP_MS)
 
     def _handle(self, event: pygame.Event) -> None:
-        stage = self.stage
+        shell = self.shell
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            stage.quit()
+            shell.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._interrupt()
         elif event.type in _STALE_PIXELS:
             self._fit_window()
         else:
-            for action in stage.devices.translate(event, stage.scene.typing, stage.scene.capturing):
-                stage.handle(action)
+            for action in shell.devices.translate(event, shell.scene.typing, shell.scene.capturing):
+                shell.handle(action)
 
     def _interrupt(self) -> None:
-        for action in self.stage.devices.release_all():
-            self.stage.handle(action)
-        self.stage.scene.interrupt()
+        for action in self.shell.devices.release_all():
+            self.shell.handle(action)
+        self.shell.scene.interrupt()
 
-    def _follow_stage(self) -> None:
-        if self.stage.fullscreen != self._fullscreen:
-            self._fullscreen = self.stage.fullscreen
+    def _follow_shell(self) -> None:
+        if self.shell.fullscreen != self._fullscreen:
+            self._fullscreen = self.shell.fullscreen
             if self._fullscreen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
             self._fit_window()
         # Text input is on only while typing, so that an input method never swallows the game's keys.
-        if self.stage.scene.typing != self._typing:
-            self._typing = self.stage.scene.typing
+        if self.shell.scene.typing != self._typing:
+            self._typing = self.shell.scene.typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def _fit_window(self) -> None:
         pixels = self.window.get_surface().size
-        self.stage.devices.pointers.resize(pixels, pixels[0] / self.window.size[0])
-        self.stage.resize(pixels)
-        self.stage.redraw()
+        self.shell.devices.pointers.resize(pixels, pixels[0] / self.window.size[0])
+        self.shell.resize(pixels)
+        self.shell.redraw()
         if self._composed:
             self._composed[1].forget()
 
     def _draw(self) -> None:
         surface = self.window.get_surface()
-        if surface.size != self.stage.style.window:
+        if surface.size != self.shell.style.window:
             self._fit_window()
-        if self._composed is None or self._composed[0] is not self.stage.style:
-            self._composed = self.stage.style, Compositor(self.stage.style)
+        if self._composed is None or self._composed[0] is not self.shell.style:
+            self._composed = self.shell.style, Compositor(self.shell.style)
         canvas = Canvas(surface.get_rect())
-        self.stage.paint(canvas)
-        if self._composed[1].present(canvas.marks, surface, self.stage.veil):
+        self.shell.paint(canvas)
+        if self._composed[1].present(canvas.ops, surface, self.shell.veil):
             self.window.flip()

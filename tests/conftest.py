@@ -31,4 +31,4 @@ def device(request):
 def repeatable_boards(request, monkeypatch):
     """A test's "fresh" seeds follow from its name, so that a failure can be run again."""
     entropy = SimpleNamespace(urandom=random.Random(request.node.nodeid).randbytes)
-    monkeypatch.setattr("game.storage.catalog.os", entropy)
+    monkeypatch.setattr("game.content.catalog.os", entropy)

@@ -6,8 +6,8 @@ import weakref
 import pygame
 import pytest
 
-from game.ui.canvas import Canvas
-from game.ui.compositor import Compositor
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.compositor import Compositor
 from tests.support.games import pack_start
 from tests.support.tour import tour
 
@@ -32,7 +32,7 @@ def test_losing_focus_hides_the_board_and_stops_the_clock(launch, event):
     game.send(event)
     clock = session.now
     game.wait(5)
-    assert session.now == clock == game.stage.store.unfinished()[0].save.clock_ms
+    assert session.now == clock == game.shell.games.unfinished()[0].save.clock_ms
     assert board not in game.scene.page.root.walk()
 
 
@@ -52,7 +52,7 @@ def test_closing_the_window_saves_the_clock(launch):
     game.send(pygame.QUIT)
     clock = game.scene.session.now
     game.close()
-    assert not game.stage.running and game.stage.store.unfinished()[0].save.clock_ms == clock
+    assert not game.shell.running and game.shell.games.unfinished()[0].save.clock_ms == clock
 
 
 def test_a_damaged_save_is_told_of_and_the_game_starts(launch, tmp_path):
@@ -67,10 +67,10 @@ def test_a_damaged_save_is_told_of_and_the_game_starts(launch, tmp_path):
 def test_where_nothing_can_be_written_play_goes_on_under_a_notice(launch, tmp_path):
     (tmp_path / "file").write_text("")
     game = launch(folder=tmp_path / "file" / "data", start=pack_start())
-    assert game.app.window.get_surface().get_at((2, 2))[:3] == game.stage.style.theme.alarm
+    assert game.app.window.get_surface().get_at((2, 2))[:3] == game.shell.style.palette.alarm
     game.hand("mouse").solve()
     game.await_results()
-    assert "Solved!" in game.text and game.stage.store.disk.notices == []
+    assert "Solved!" in game.text and game.shell.store.disk.notices == []
 
 
 def test_with_no_audio_device_the_game_is_silent(launch, monkeypatch):
@@ -86,7 +86,7 @@ def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):
     game.wait(1)
     monkeypatch.setattr(Compositor, "present", lambda *_: pytest.fail("drew an unchanged menu"))
     game.wait(3)
-    assert not game.stage.needs_drawing
+    assert not game.shell.needs_drawing
 
 
 def test_collections_pass_over_what_was_loaded_at_the_start(launch):
@@ -102,7 +102,7 @@ def test_garbage_waits_for_a_frame_with_nothing_to_draw(launch):
         knot.itself = knot
     last = weakref.ref(knot)
     del knots, knot
-    game.stage.redraw()
+    game.shell.redraw()
     game.frame()
     assert last()
     game.frame()
@@ -123,9 +123,9 @@ def test_reduced_motion_turns_decoration_off(launch, reduced):
 
 
 def test_reduced_motion_starts_from_the_systems_preference(launch, monkeypatch):
-    monkeypatch.setattr("game.scenes.stage.prefers_reduced_motion", lambda: True)
-    assert not launch().stage.style.motion
-    assert launch(reduced_motion=False).stage.style.motion
+    monkeypatch.setattr("game.shell.shell.prefers_reduced_motion", lambda: True)
+    assert not launch().shell.style.motion
+    assert launch(reduced_motion=False).shell.style.motion
 
 
 def test_repainting_only_what_changed_gives_the_same_pixels_as_painting_everything(launch):
@@ -134,8 +134,8 @@ def test_repainting_only_what_changed_gives_the_same_pixels_as_painting_everythi
         game.wait(0.2)
         shown = game.app.window.get_surface()
         canvas, whole = Canvas(shown.get_rect()), shown.copy()
-        game.stage.paint(canvas)
-        Compositor(game.stage.style).present(canvas.marks, whole)
+        game.shell.paint(canvas)
+        Compositor(game.shell.style).present(canvas.ops, whole)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
 
 

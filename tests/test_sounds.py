@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 
 FOLDER = ASSETS / "sounds"
 RATE = 44_100

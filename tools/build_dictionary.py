@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.dictionary import Dictionary
 from game.engine.rude import rude_words
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 
 LABELS = Path(__file__).parent / "dictionary_labels"
 

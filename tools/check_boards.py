@@ -8,12 +8,12 @@ import random
 import sys
 from collections import Counter
 
+from game.content.packs import load_pack, pack_names
 from game.engine.directions import DIRECTIONS, LEVELS, PATH_RULES
 from game.engine.generation import SHAPES, build
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import LANGUAGES, rude_words
-from game.storage.packs import load_pack, pack_names
 from tests.support.naive import problems
 from tests.support.word_lists import HARD_LISTS
 

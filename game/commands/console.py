@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from game.commands import PROGRAM
 from game.engine.limits import InputError
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 
 # A job quicker than this shows no progress, and a longer one redraws it no more often.
 _PROGRESS_SECONDS = 0.25
@@ -40,21 +40,21 @@ def abandon_output() -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Pulse]:
-    """A pulse that shows how far a long job has got, if someone is watching at a terminal."""
+def progress(label: str) -> Iterator[OnProgress]:
+    """A on_progress that shows how far a long job has got, if someone is watching at a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield no_pulse
+        yield ignore_progress
         return
     drawn_at, line = time.monotonic(), ""
 
-    def pulse(done: float) -> None:
+    def on_progress(done: float) -> None:
         nonlocal drawn_at, line
         if time.monotonic() - drawn_at >= _PROGRESS_SECONDS:
             drawn_at, line = time.monotonic(), f"{label}… {f'{done:.0%}' if done else '':<4}"
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     try:
-        yield pulse
+        yield on_progress
     finally:
         if line:
             print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

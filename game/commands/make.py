@@ -12,9 +12,9 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Puzzle
 from game.engine.series import MAX_COUNT
 from game.export.formats import FORMATS, render
-from game.storage.outputs import ENDINGS, FileInTheWay, free_path, write_files
-from game.storage.printing import PAPERS, PrintOptions
-from game.wording import counted
+from game.export.outputs import ENDINGS, FileInTheWay, free_path, write_files
+from game.export.printing import PAPERS, PrintOptions
+from game.text.wording import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     elif not args.code:
         _print(puzzles, format, args)
     if args.code:
-        from game.storage.puzzle_file import to_code
+        from game.readers.puzzle_file import to_code
 
         emit("".join(f"{to_code(puzzle)}\n" for puzzle in puzzles).encode())
     return options.report_unplaced(puzzles)
@@ -60,8 +60,8 @@ def _choose_format(args: Namespace) -> str:
 
 def _render(puzzles: list[Puzzle], format: str, args: Namespace, key: bool) -> list[tuple[str, bytes]]:
     choices = PrintOptions(args.paper, args.large_print, key if args.key is None else args.key)
-    with progress("Laying out pages") as pulse:
-        return render(puzzles, format, choices, pulse)
+    with progress("Laying out pages") as on_progress:
+        return render(puzzles, format, choices, on_progress)
 
 
 def _print(puzzles: list[Puzzle], format: str, args: Namespace) -> None:

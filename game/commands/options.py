@@ -4,13 +4,14 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Collection, Sequence
+from copy import replace
 from typing import Any
-
-from msgspec.structs import replace
 
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
 from game.commands.words import gather_words, tell_notes
+from game.content import catalog
+from game.content.packs import load_pack
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
 from game.engine.importing import faults, import_with_options
@@ -19,10 +20,8 @@ from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.rude import LANGUAGES, language_of
 from game.engine.series import build_series
 from game.engine.words import fold
-from game.storage import catalog
-from game.storage.packs import load_pack
-from game.storage.readings import WordList
-from game.storage.text_files import read_parsed
+from game.readers.notes import WordList
+from game.readers.text_files import read_parsed
 
 # No option has a default here, so that one which was given can be told from one which was not.
 _SOURCES: dict[str, dict[str, Any]] = {
@@ -135,23 +134,23 @@ def _with_options(source: Spec, args: Namespace) -> Spec:
 
 def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
     if args.grid is None:
-        with progress("Making boards") as pulse:
-            return build_series(spec, count, pulse)
+        with progress("Making boards") as on_progress:
+            return build_series(spec, count, on_progress)
     refuse(args, NEED_A_NEW_GRID, "with --grid: the board is already made")
     if count > 1:
         raise InputError("--count cannot be used with --grid: there is only one board")
-    from game.storage.offers import read_sheet
-    from game.storage.opening import open_file
+    from game.readers.detect import read_grid_and_words
+    from game.readers.opening import open_file
 
-    sheet = open_file(args.grid, read_sheet)
+    sheet = open_file(args.grid, read_grid_and_words)
     tell_notes(sheet.words.notes)
     return [import_board(sheet.grid, spec)]
 
 
 def import_board(grid: Sequence[str], spec: Spec) -> Puzzle:
-    with progress("Checking the grid") as pulse:
-        puzzle = import_with_options(grid, spec, pulse)
-        found = faults(puzzle, pulse)
+    with progress("Checking the grid") as on_progress:
+        puzzle = import_with_options(grid, spec, on_progress)
+        found = faults(puzzle, on_progress)
     for fault in found:
         tell(f"warning: {fault}")
     return puzzle
@@ -181,6 +180,6 @@ def _shape(typed: str | None) -> tuple[str, tuple[str, ...]]:
         return (typed or "").lower(), ()
     if typed != "-" and not os.path.lexists(typed):
         raise InputError(f"there is no shape or file called {quoted(typed)}: choose from {', '.join(SHAPES)}")
-    from game.storage.grids import parse_mask
+    from game.readers.grids import parse_mask
 
     return "", read_parsed(typed, parse_mask)

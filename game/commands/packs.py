@@ -2,7 +2,7 @@
 
 from game.commands import SUCCESS
 from game.commands.console import emit
-from game.storage.packs import load_pack, pack_names
+from game.content.packs import load_pack, pack_names
 
 
 def run() -> int:

@@ -5,15 +5,15 @@ from argparse import ArgumentParser, Namespace
 
 from game.commands import options
 from game.commands.words import tell_notes
+from game.content import catalog
 from game.engine.checking import check_puzzle
 from game.engine.limits import InputError, check_fits_screen
 from game.engine.puzzle import Puzzle
 from game.engine.state import MODES, Start
-from game.fonts import require_drawable
-from game.storage import catalog
-from game.storage.offers import Material
-from game.storage.opening import open_file, open_text
-from game.storage.puzzle_file import holds_code
+from game.readers.detect import PuzzleSource
+from game.readers.opening import open_file, open_text
+from game.readers.puzzle_file import holds_code
+from game.text.fonts import require_drawable
 
 # The modes that bring their own words, and the options that each still takes.
 _OWN_WORDS = {
@@ -67,6 +67,6 @@ def _start_with_list(args: Namespace) -> Start:
     return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily)
 
 
-def _open(source: str) -> Puzzle | Material:
+def _open(source: str) -> Puzzle | PuzzleSource:
     is_code = holds_code(source) and not os.path.lexists(source)
     return open_text(source) if is_code else open_file(source, open_text)

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import msgspec
 
+from game.session.games import Games
 from game.storage.records import Record
 from game.storage.store import Store, data_folder
-from game.wording import clock_text
+from game.text.wording import clock_text
 
 
 def run(format: str, data_dir: Path | None) -> int:
     store = Store(data_folder(data_dir))
     with closing(store.disk):
-        store.unfinished()
+        Games(store).unfinished()
         records = store.records.all()
     for notice in store.disk.notices:
         print(notice, file=sys.stderr)

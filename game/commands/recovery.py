@@ -28,17 +28,17 @@ def keep_running(app: App, opening: Callable[[], object]) -> int:
             return 0
         except Exception:
             errors = 1 if app.frames - frames > RATE else errors + 1
-            message = f"Your game is saved. {_log_error(app.stage.store.disk.folder / 'errors.log')}"
+            message = f"Your game is saved. {_log_error(app.shell.store.disk.folder / 'errors.log')}"
         tell(f"an unexpected error occurred. {message}")
         if errors == _MOST_ERRORS:
             # A kiosk has nobody to dismiss a message, and its supervisor is waiting to start it again.
-            if not app.stage.kiosk:
+            if not app.shell.kiosk:
                 with suppress(pygame.error):
                     pygame.display.message_box(
                         TITLE, f"The game has to close. {message}", message_type="error"
                     )
             return _GAVE_UP
-        opening = partial(app.stage.recover, message)
+        opening = partial(app.shell.recover, message)
 
 
 def _log_error(path: Path) -> str:

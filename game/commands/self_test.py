@@ -17,20 +17,20 @@ import pygame
 import game
 from game.app import STEP_MS, App, start_video
 from game.commands.window import open_first_scene
+from game.content.dictionary import load_dictionary
 from game.engine import generate
 from game.engine.puzzle import Target
 from game.export.formats import FORMATS, render
-from game.paths import ASSETS
-from game.scenes.menu import Menu
-from game.scenes.pause import Pause
+from game.export.printing import PrintOptions
+from game.readers.text_files import decode
+from game.scenes.home.menu import Menu
+from game.scenes.play.pause import Pause
+from game.scenes.play.results import Results
 from game.scenes.play.scene import PlayScene
-from game.scenes.results import Results
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
-from game.storage.dictionary import load_dictionary
-from game.storage.printing import PrintOptions
+from game.shell.scene import Scene
+from game.shell.shell import Shell
 from game.storage.store import Store
-from game.storage.text_files import decode
+from game.system.paths import ASSETS
 
 S = TypeVar("S", bound=Scene)
 
@@ -67,9 +67,9 @@ class _Player:
 
     def __init__(self, folder: Path) -> None:
         pygame.event.clear()
-        self.stage = Stage(Store(folder), Menu)
-        self._app = App(self.stage, (1280, 800))
-        open_first_scene(self.stage, None)
+        self.shell = Shell(Store(folder), Menu)
+        self._app = App(self.shell, (1280, 800))
+        open_first_scene(self.shell, None)
         self._app.start()
         self.wait(0)
 
@@ -77,13 +77,13 @@ class _Player:
         self._app.close()
 
     def expect(self, kind: type[S]) -> S:
-        scene = self.stage.scene
+        scene = self.shell.scene
         if not isinstance(scene, kind):
             raise AssertionError(f"{type(scene).__name__} is showing, and not {kind.__name__}")
         return scene
 
     def wait(self, seconds: int) -> None:
-        self.stage.jobs.wait()
+        self.shell.jobs.wait()
         for _ in range(1 + seconds * 10):
             self._app.frame(100)
 
@@ -93,7 +93,7 @@ class _Player:
         self.wait(0)
 
     def click(self, key: str) -> None:
-        widget = self.stage.scene.page.find(key)
+        widget = self.shell.scene.page.find(key)
         if widget is None:
             raise AssertionError(f"there is no button {key!r}")
         self._drag([widget.rect.center])
@@ -144,7 +144,7 @@ def _check_screens() -> str:
     for entry in _MENU_ENTRIES:
         with _data_folder() as folder, closing(_Player(folder)) as player:
             player.click(entry)
-            _require(not isinstance(player.stage.scene, Menu), f"{entry} did not open")
+            _require(not isinstance(player.shell.scene, Menu), f"{entry} did not open")
     return f"{len(_MENU_ENTRIES)} opened from the menu"
 
 

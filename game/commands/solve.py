@@ -12,9 +12,9 @@ from game.engine.directions import LEVELS, PATH_RULES, PathRule, heading_names
 from game.engine.importing import locate
 from game.engine.limits import InputError
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
-from game.storage.offers import Material, read_sheet
-from game.storage.opening import open_file, puzzle_in
-from game.wording import cell_text
+from game.readers.detect import PuzzleSource, read_grid_and_words
+from game.readers.opening import open_file, puzzle_in
+from game.text.wording import cell_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,8 +36,8 @@ def run(args: Namespace) -> int:
         raise InputError("there are no words to look for: name them after the grid, or add --words FILE")
     entries = words.entries if words else own.entries
     spec = Spec(entries=entries, level=args.level or "hard", path=args.path or own.path, plain=own.plain)
-    with progress("Searching") as pulse:
-        found, missing = locate(grid, spec, pulse)
+    with progress("Searching") as on_progress:
+        found, missing = locate(grid, spec, on_progress)
     if args.format == "json":
         emit(msgspec.json.encode({"grid": grid, "found": found, "missing": missing}) + b"\n")
     else:
@@ -57,8 +57,8 @@ def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
     return opened.grid, Spec(entries=opened.words.entries)
 
 
-def _puzzle_or_sheet(text: str) -> Puzzle | Material:
-    return puzzle_in(text) or read_sheet(text)
+def _puzzle_or_sheet(text: str) -> Puzzle | PuzzleSource:
+    return puzzle_in(text) or read_grid_and_words(text)
 
 
 def _report(grid: Sequence[str], found: Sequence[Target], path: PathRule) -> Iterator[str]:

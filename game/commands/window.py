@@ -15,13 +15,13 @@ from game.commands.console import tell
 from game.commands.recovery import keep_running
 from game.engine.limits import InputError
 from game.engine.state import Start
-from game.scenes import launch
-from game.scenes.menu import Menu
-from game.scenes.stage import Stage
+from game.scenes.common import launch
+from game.scenes.home.menu import Menu
+from game.shell.shell import Shell
 from game.storage.store import Store, data_folder
 
 if TYPE_CHECKING:
-    from game.scenes.kiosk.stage import KioskStage
+    from game.scenes.kiosk.shell import KioskShell
 
 
 def run(
@@ -33,19 +33,19 @@ def run(
     start: Start | None = None,
 ) -> int:
     folder = data_folder(data_dir)
-    stage: Stage
+    shell: Shell
     if kiosk:
-        stage = kiosk_stage(folder, kiosk_config)
-        opening = stage.await_visitor
+        shell = kiosk_stage(folder, kiosk_config)
+        opening = shell.await_visitor
     else:
-        stage = Stage(Store(folder), Menu)
-        opening = partial(open_first_scene, stage, start)
-    stage.fullscreen |= fullscreen
+        shell = Shell(Store(folder), Menu)
+        opening = partial(open_first_scene, shell, start)
+    shell.fullscreen |= fullscreen
     # SDL would report this as a request to close the window, which a kiosk refuses.
-    signal.signal(signal.SIGTERM, lambda *_: setattr(stage, "running", False))
+    signal.signal(signal.SIGTERM, lambda *_: setattr(shell, "running", False))
     try:
-        start_video(keep_awake=stage.kiosk)
-        app = App(stage)
+        start_video(keep_awake=shell.kiosk)
+        app = App(shell)
     except pygame.error as error:
         raise InputError(f"no window could be opened: {error}") from error
     try:
@@ -54,8 +54,8 @@ def run(
         app.close()
 
 
-def kiosk_stage(folder: Path, config_file: Path | None) -> "KioskStage":
-    from game.scenes.kiosk.stage import KioskStage
+def kiosk_stage(folder: Path, config_file: Path | None) -> KioskShell:
+    from game.scenes.kiosk.shell import KioskShell
     from game.storage.kiosk_config import create_config, load_config
 
     path = config_file or folder / "kiosk.toml"
@@ -65,13 +65,13 @@ def kiosk_stage(folder: Path, config_file: Path | None) -> "KioskStage":
     config = load_config(path)
     try:
         # A folder of its own, since a kiosk deletes games and records as a matter of course.
-        return KioskStage(folder / "kiosk", config)
+        return KioskShell(folder / "kiosk", config)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 
 
-def open_first_scene(stage: Stage, start: Start | None) -> None:
+def open_first_scene(shell: Shell, start: Start | None) -> None:
     if start:
-        launch.play(stage, start)
-    elif not any(launch.resume(stage, saved, paused=True) for saved in stage.store.unfinished()):
-        stage.reset(Menu(stage, unfinished=[]))
+        launch.play(shell, start)
+    elif not any(launch.resume(shell, saved, paused=True) for saved in shell.games.unfinished()):
+        shell.scenes.reset(Menu(shell, unfinished=[]))

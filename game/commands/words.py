@@ -6,7 +6,7 @@ from game.commands.console import tell
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.engine.words import fold
-from game.storage.readings import Note, WordList
+from game.readers.notes import Note, WordList
 
 _FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".docx")
 
@@ -37,8 +37,8 @@ def tell_notes(notes: Iterable[Note]) -> None:
 
 def _read_list(file: str) -> WordList:
     # The readers take a fifth of a run to load, which typed words need not wait for.
-    from game.storage.offers import read_material
-    from game.storage.opening import open_file
+    from game.readers.detect import read_material
+    from game.readers.opening import open_file
 
     material = open_file(file, read_material)
     if material.grid and not material.words.entries:

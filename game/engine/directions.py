@@ -62,11 +62,11 @@ def step_between(start: Cell, end: Cell) -> Direction:
 
 def heading_names(cells: Cells, path: PathRule) -> list[str]:
     """Which way a word goes from its first letter: one name for a line, and one for each step of a snake."""
-    steps = map(step_between, cells, cells[1:] if path == "snake" else cells[1:2])
+    steps = map(step_between, cells, cells[1:] if path == "snake" else cells[1:2], strict=False)
     return [DIRECTION_NAMES[step] for step in steps]
 
 
 def is_snake(cells: Sequence[Cell]) -> bool:
     """Whether the cells form a chain of side-by-side cells, none used twice."""
-    steps = map(step_between, cells, cells[1:])
+    steps = map(step_between, cells, cells[1:], strict=False)
     return len(set(cells)) == len(cells) and all(step in SNAKE_STEPS for step in steps)

@@ -1,8 +1,7 @@
 """Other people's grids: finding their words, and saying where they fall short."""
 
 from collections.abc import Callable, Iterator, Sequence
-
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.checking import check_grid
 from game.engine.directions import (
@@ -16,7 +15,7 @@ from game.engine.directions import (
 from game.engine.generation.frame import Frame
 from game.engine.generation.shapes import CELL
 from game.engine.limits import MAX_WORDS, InputError, quoted
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target, Unplaced
 from game.engine.rude import rude_words
 from game.engine.search import find_all, find_snake
@@ -30,7 +29,7 @@ def import_grid(
     level: Level,
     path: PathRule,
     title: str = "",
-    pulse: Pulse = no_pulse,
+    on_progress: OnProgress = ignore_progress,
 ) -> Puzzle:
     """Someone else's grid as a puzzle. Only words that are really there become targets."""
     rows = tuple(folded_rows(grid))
@@ -38,7 +37,7 @@ def import_grid(
     if len(entries) > MAX_WORDS:
         raise InputError(f"the list has {len(entries):,} words; the limit is {MAX_WORDS:,}")
     spec = Spec(entries=tuple(entries), kind="imported", level=level, path=path, title=title)
-    targets, unplaced = locate(rows, spec, pulse)
+    targets, unplaced = locate(rows, spec, on_progress)
     puzzle = Puzzle(grid=rows, targets=targets, unplaced=unplaced, spec=spec)
     if not puzzle.listed:
         first = f" ({quoted(unplaced[0].word)}: {unplaced[0].reason})" if unplaced else ""
@@ -46,14 +45,14 @@ def import_grid(
     return puzzle
 
 
-def import_with_options(grid: Sequence[str], spec: Spec, pulse: Pulse = no_pulse) -> Puzzle:
+def import_with_options(grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress) -> Puzzle:
     """As import_grid, with those of a spec's options that need no new board."""
-    puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, pulse)
+    puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, on_progress)
     return replace(puzzle, spec=replace(puzzle.spec, language=spec.language, lower_case=spec.lower_case))
 
 
 def locate(
-    grid: Sequence[str], spec: Spec, pulse: Pulse = no_pulse
+    grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress
 ) -> tuple[tuple[Target, ...], tuple[Unplaced, ...]]:
     """The spec's words that are in the grid under its rules, and the others with the reason."""
     wanted: dict[str, Entry] = {}
@@ -63,10 +62,10 @@ def locate(
             wanted.setdefault(letters_of(entry.word, spec.plain), entry)
         except InputError as reason:
             missing.append(Unplaced(entry.word, str(reason)))
-    found = find_all(grid, wanted, spec.level, spec.path, pulse=pulse)
+    found = find_all(grid, wanted, spec.level, spec.path, on_progress=on_progress)
     absent = [letters for letters in wanted if letters not in found]
     has_harder_level = spec.path == "line" and spec.level != "hard"
-    harder = find_all(grid, absent, pulse=pulse) if has_harder_level else {}
+    harder = find_all(grid, absent, on_progress=on_progress) if has_harder_level else {}
     for letters in absent:
         why = "it is not in the grid"
         if letters in harder:
@@ -80,7 +79,7 @@ def locate(
     return tuple(targets), tuple(missing)
 
 
-def faults(puzzle: Puzzle, pulse: Pulse = no_pulse) -> list[str]:
+def faults(puzzle: Puzzle, on_progress: OnProgress = ignore_progress) -> list[str]:
     """Where an imported board falls short of a generated one. A rude word is located, never spelt out."""
     sightings = _along_lines(puzzle.grid)
     covered = {target.letters: frozenset(target.cells) for target in puzzle.targets}
@@ -96,12 +95,12 @@ def faults(puzzle: Puzzle, pulse: Pulse = no_pulse) -> list[str]:
 
     found = []
     for done, target in enumerate(puzzle.targets):
-        pulse(done / len(puzzle.targets))
+        on_progress(done / len(puzzle.targets))
         if len(target.letters) < SHORTEST_UNIQUE:
             continue
         is_line = puzzle.spec.path == "line"
         places: set[frozenset[Cell]] = set()
-        for cells in sightings(target.letters) if is_line else _snakes(puzzle.grid, target, pulse):
+        for cells in sightings(target.letters) if is_line else _snakes(puzzle.grid, target, on_progress):
             if not inside_another(cells, target.letters):
                 places.add(frozenset(cells))
             if len(places) > 1:
@@ -132,10 +131,10 @@ def _along_lines(grid: Sequence[str]) -> Callable[[str], Iterator[Cells]]:
     return sightings
 
 
-def _snakes(grid: Sequence[str], target: Target, pulse: Pulse) -> Iterator[Cells]:
+def _snakes(grid: Sequence[str], target: Target, on_progress: OnProgress) -> Iterator[Cells]:
     """A target's own snake, and others. One on other cells must miss a cell of it, so each is taken away."""
     yield target.cells
     for row, col in target.cells:
         holed = [*grid[:row], grid[row][:col] + BLANK + grid[row][col + 1 :], *grid[row + 1 :]]
-        if cells := find_snake(holed, target.letters, pulse):
+        if cells := find_snake(holed, target.letters, on_progress):
             yield cells

@@ -10,7 +10,14 @@ MAX_SEED = 2**32 - 1
 
 
 class InputError(ValueError):
-    """Bad input. The message is one line that names the cause, fit to show as it is."""
+    """Bad input, as a one-line message that names the cause and the values of its `{fields}`.
+
+    The two are kept apart so that the message can be looked up in a catalogue. `str` gives it in English.
+    """
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        super().__init__(message.format_map(values) if values else message)
+        self.message, self.values = message, values
 
 
 def check_fits_screen(rows: int, cols: int) -> None:

@@ -1,10 +1,10 @@
 """A puzzle and its inputs. These types are also its one serialised form: saves, files and codes."""
 
 import re
+from copy import replace
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from game.engine.directions import LEVEL_DIRECTIONS, Cell, Cells, Direction, Level, PathRule
 from game.engine.limits import MAX_SEED, MAX_SIDE

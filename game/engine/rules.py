@@ -1,8 +1,7 @@
 """The one place that decides what counts: (state, move) → (state, events)."""
 
 from collections.abc import Iterable
-
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.events import Dealt, Event, Hinted, Missed, Refused
 from game.engine.limits import InputError

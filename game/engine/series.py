@@ -1,10 +1,10 @@
 """A set of different boards from one spec, such as a worksheet for each pupil."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.generation import build
 from game.engine.limits import InputError
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.rng import mix
 
@@ -14,7 +14,7 @@ MAX_COUNT = 1000
 _PATIENCE = 200
 
 
-def build_series(spec: Spec, count: int, pulse: Pulse = no_pulse) -> list[Puzzle]:
+def build_series(spec: Spec, count: int, on_progress: OnProgress = ignore_progress) -> list[Puzzle]:
     """Boards whose grids all differ. The first is the spec's own; each carries the seed that rebuilds it."""
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the number of boards must be from 1 to {MAX_COUNT:,}")
@@ -22,7 +22,7 @@ def build_series(spec: Spec, count: int, pulse: Pulse = no_pulse) -> list[Puzzle
     attempt = repeats = 0
     while len(boards) < count:
         seed = mix(spec.seed, attempt) if attempt else spec.seed
-        puzzle = build(replace(spec, seed=seed), lambda _: pulse(len(boards) / count))
+        puzzle = build(replace(spec, seed=seed), lambda _: on_progress(len(boards) / count))
         attempt += 1
         repeats = repeats + 1 if puzzle.grid in boards else 0
         if repeats == _PATIENCE:
@@ -30,5 +30,5 @@ def build_series(spec: Spec, count: int, pulse: Pulse = no_pulse) -> list[Puzzle
                 f"these words gave only {len(boards)} of {count} different boards: choose a larger size"
             )
         boards.setdefault(puzzle.grid, puzzle)
-        pulse(len(boards) / count)
+        on_progress(len(boards) / count)
     return list(boards.values())

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from game.engine.puzzle import Puzzle, Target
 from game.export import wording
 from game.export.flow import Block, column_width
-from game.export.marks import INK, SOFT_INK, Band, Line, Mark, Text, centred, rule
 from game.export.outlines import around_loop
+from game.export.page_elements import INK, SOFT_INK, Band, Line, PageElement, Text, centred, rule
 from game.export.style import LEADING, Style
 from game.export.typeface import CAP_HEIGHT, Face
-from game.fonts import visible
+from game.text.fonts import visible
 
 _TITLE_SIZES = (28.0, 24.0, 20.0)
 _MOST_COLUMNS = 6
@@ -49,7 +49,7 @@ def message(puzzle: Puzzle, style: Style, key: bool) -> Iterator[Block]:
             lines += [word[start : start + per_line] for start in range(0, len(word), per_line)]
     bands = []
     for line in lines:
-        marks: list[Mark] = []
+        marks: list[PageElement] = []
         for index, char in enumerate(line):
             left, baseline = index * pitch, height - style.size * 0.55
             if char != " ":
@@ -63,7 +63,7 @@ def message(puzzle: Puzzle, style: Style, key: bool) -> Iterator[Block]:
 
 def _name_and_date(style: Style) -> Band:
     size = style.size
-    marks: list[Mark] = []
+    marks: list[PageElement] = []
     for label, left, right in (("Name", 0, 0.62), ("Date", 0.66, 1)):
         marks.append(Text(left * style.width, size, label, style.regular, size))
         start = left * style.width + style.regular.width(f"{label}  ", size)
@@ -99,7 +99,7 @@ def _list(section: wording.Section, style: Style, key: bool) -> Block:
     columns = _column_count(texts, indent, style, prose=section.numbered and not key)
     bands: list[Band] = []
     for text, number in zip(texts, numbers, strict=True):
-        bullet: list[Mark] = []
+        bullet: list[PageElement] = []
         if section.numbered:
             bullet.append(
                 Text(indent - size / 2 - style.bold.width(number, size), size, number, style.bold, size)
@@ -140,7 +140,7 @@ def _tick_box(size: float) -> Line:
     )
 
 
-def _entry(bullet: list[Mark], lines: list[str], indent: float, style: Style) -> Iterator[Band]:
+def _entry(bullet: list[PageElement], lines: list[str], indent: float, style: Style) -> Iterator[Band]:
     size, leading = style.size, style.size * LEADING
     for start in range(0, len(lines), _LINES_KEPT):
         kept = lines[start : start + _LINES_KEPT]

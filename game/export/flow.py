@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.export.marks import Band, Placed
+from game.export.page_elements import Band, Placed
 
 COLUMN_GAP = 14.0
 # Heights are sums of floats, so one that fits exactly may come out a hair over.

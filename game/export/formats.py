@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import get_args
 
 from game.engine.limits import InputError
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Puzzle
 from game.export.plain import write_csv, write_text
-from game.storage.printing import Format, PrintOptions
+from game.export.printing import Format, PrintOptions
 
 FORMATS = get_args(Format)
 
 
 def render(
-    puzzles: Sequence[Puzzle], format: str, options: PrintOptions, pulse: Pulse = no_pulse
+    puzzles: Sequence[Puzzle], format: str, options: PrintOptions, on_progress: OnProgress = ignore_progress
 ) -> list[tuple[str, bytes]]:
     """Each file as (suffix for its name, content): one file, except that SVG has one for each page."""
     if not puzzles:
@@ -25,16 +25,16 @@ def render(
         case "csv":
             return [("", write_csv(puzzles, options.key))]
         case "json":
-            from game.storage.puzzle_file import encode_puzzle
+            from game.readers.puzzle_file import encode_puzzle
 
             encoded = [encode_puzzle(puzzle).strip() for puzzle in puzzles]
             return [("", b"[%b]\n" % b",\n".join(encoded) if len(encoded) > 1 else encoded[0] + b"\n")]
         case "pdf":
             from game.export.pdf import write_pdf
 
-            return [("", write_pdf(puzzles, options, pulse))]
+            return [("", write_pdf(puzzles, options, on_progress))]
         case "svg":
             from game.export.svg import write_svgs
 
-            return write_svgs(puzzles, options, pulse)
+            return write_svgs(puzzles, options, on_progress)
     raise InputError(f'There is no format "{format}". Choose from {", ".join(FORMATS)}.')

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.engine.directions import Cell
 from game.engine.puzzle import BLANK, Puzzle, Target
-from game.export.marks import SOFT_INK, Band, Fill, Line, Mark, Point, Text, centred
 from game.export.outlines import around_loop, around_path, borders, circle
+from game.export.page_elements import SOFT_INK, Band, Fill, Line, PageElement, Point, Text, centred
 from game.export.style import Style
 from game.export.typeface import CAP_HEIGHT, X_HEIGHT
 
@@ -40,7 +40,7 @@ class Board:
         self._top = (_BORDER + _ruler_room(puzzle) * key) * cell
 
     def band(self) -> Band:
-        marks: list[Mark] = [*self._border()]
+        marks: list[PageElement] = [*self._border()]
         if self._key:
             marks += [*self._answers(), *self._rulers()]
         marks += self._letters()
@@ -75,12 +75,12 @@ class Board:
                     faint = self._key and (row, col) not in answers
                     yield centred(x, y + drop, char, face, size, _FILLER_GREY * faint)
 
-    def _answers(self) -> list[Mark]:
+    def _answers(self) -> list[PageElement]:
         """Shading, then first letters, then outlines, so that no word covers another."""
         cell, width = self._cell, min(1.2, self._cell / 22)
-        shades: list[Mark] = []
-        starts: list[Mark] = []
-        lines: list[Mark] = []
+        shades: list[PageElement] = []
+        starts: list[PageElement] = []
+        lines: list[PageElement] = []
         for target, radius in self._radii():
             path = around_path([self._centre(each) for each in target.cells], radius * cell)
             shades.append(Fill(path, _WORD_GREY))

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from game import TITLE
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Puzzle
 from game.export import blocks, wording
 from game.export.flow import Block, Flow
 from game.export.grid import Board, extent
-from game.export.marks import SOFT_INK, Band, Page, Placed, Text
+from game.export.page_elements import SOFT_INK, Band, Page, Placed, Text
+from game.export.printing import PAPERS, PrintOptions
 from game.export.style import MARGIN, Style, style_for
-from game.fonts import require_drawable
-from game.storage.printing import PAPERS, PrintOptions
+from game.text.fonts import require_drawable
 
 _LARGEST_CELL = 58.0
 # To keep its list on the same page, a board shrinks to cells of this size, or else by this share.
@@ -20,7 +20,9 @@ _MODEST_SHRINK = 0.85
 _FOOTER_SIZE = 8.0
 
 
-def lay_out(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse = no_pulse) -> Iterator[Page]:
+def lay_out(
+    puzzles: Sequence[Puzzle], options: PrintOptions, on_progress: OnProgress = ignore_progress
+) -> Iterator[Page]:
     """Every worksheet, then every key. Each starts a new page, so no key shares one with a worksheet."""
     for puzzle in puzzles:
         require_drawable(puzzle)
@@ -33,12 +35,12 @@ def lay_out(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse = no_
         pages = _sheet(puzzle, name, style, key)
         stem = f"-{index + 1:0{digits}}" * bool(name) + "-key" * key
         for number, bands in enumerate(pages, 1):
-            pulse((done + (number - 1) / len(pages)) / len(sheets))
+            on_progress((done + (number - 1) / len(pages)) / len(sheets))
             count = f"Page {number} of {len(pages)}" * (len(pages) > 1)
             label = wording.joined(name, wording.KEY_TITLE * key, count)
             footer = _footer(wording.title(puzzle) if number > 1 else TITLE, label, style)
             yield Page(stem + f"-page-{number}" * (number > 1), *PAPERS[options.paper], [*bands, footer])
-    pulse(1.0)
+    on_progress(1.0)
 
 
 def _sheet(puzzle: Puzzle, name: str, style: Style, key: bool) -> list[list[Placed]]:

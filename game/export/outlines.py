@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.engine.directions import Cell, Direction
 from game.engine.puzzle import Puzzle
-from game.export.marks import Path, Point
+from game.export.page_elements import Path, Point
 
 # How far along its tangents a cubic curve's handles lie, to draw a quarter circle.
 _HANDLE = 0.5523

@@ -10,17 +10,17 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game import TITLE
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
 from game.export import wording
 from game.export.layout import lay_out
-from game.export.marks import Fill, Line, Page, Path, Text
+from game.export.page_elements import Fill, Line, Page, Path, Text
+from game.export.printing import PrintOptions
 from game.export.style import style_for
 from game.export.typeface import Face
-from game.storage.printing import PrintOptions
 
 
-def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> bytes:
+def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, on_progress: OnProgress) -> bytes:
     out = io.BytesIO()
     # Naming a first font keeps out Helvetica, which is not embedded. Invariant leaves out the time.
     font = _registered(style_for(puzzles[0], options).regular)
@@ -29,7 +29,7 @@ def write_pdf(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) ->
     canvas.setCreator(TITLE)
     canvas.setAuthor("")
     canvas.setSubject("")
-    for page in lay_out(puzzles, options, pulse):
+    for page in lay_out(puzzles, options, on_progress):
         _draw_page(canvas, page)
     canvas.save()
     return out.getvalue()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.puzzle import BLANK, Puzzle
 from game.export import wording
-from game.wording import cell_text
+from game.text.wording import cell_text
 
 # A spreadsheet runs a cell that starts with one of these.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")

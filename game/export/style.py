@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.engine.puzzle import Puzzle
+from game.export.printing import PAPERS, PrintOptions
 from game.export.typeface import Face, load_face
 from game.export.wording import one_line
-from game.fonts import font_file
-from game.storage.printing import PAPERS, PrintOptions
+from game.text.fonts import font_file
 
 # Office printers cannot reach the outer 18 points or so.
 MARGIN = 42.0

@@ -7,16 +7,18 @@ lies over them unpainted, to be searched, copied and read aloud.
 from collections.abc import Sequence
 from html import escape
 
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
 from game.export.layout import lay_out
-from game.export.marks import Fill, Line, Page, Text
+from game.export.page_elements import Fill, Line, Page, Text
+from game.export.printing import PrintOptions
 from game.export.typeface import UNITS_PER_EM
-from game.storage.printing import PrintOptions
 
 
-def write_svgs(puzzles: Sequence[Puzzle], options: PrintOptions, pulse: Pulse) -> list[tuple[str, bytes]]:
-    return [(page.suffix, page_svg(page).encode()) for page in lay_out(puzzles, options, pulse)]
+def write_svgs(
+    puzzles: Sequence[Puzzle], options: PrintOptions, on_progress: OnProgress
+) -> list[tuple[str, bytes]]:
+    return [(page.suffix, page_svg(page).encode()) for page in lay_out(puzzles, options, on_progress)]
 
 
 def page_svg(page: Page, flat: bool = False) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.fonts import visible
+from game.text.fonts import visible
 
 UNITS_PER_EM = 1000
 # Shares of the font size, true of both families.

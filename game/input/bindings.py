@@ -1,7 +1,7 @@
 """Which key and which button does what."""
 
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from game.engine.directions import DIRECTION_NAMES
 
@@ -60,7 +60,7 @@ BUTTONS: dict[str, tuple[int, ...]] = {
 }
 
 
-class Bindings(Generic[Control]):
+class Bindings[Control: (str, int)]:
     def __init__(self, defaults: Mapping[str, tuple[Control, ...]], changes: Mapping[str, Control]) -> None:
         self._changes: dict[str, Control] = {name: changes[name] for name in changes if name in LABELS}
         self._shown: dict[str, Control] = {name: defaults[name][0] for name in defaults} | self._changes

@@ -22,7 +22,7 @@ _SLIP = 0.8
 _DIAGONAL = 0.45
 
 
-def selection_for(puzzle: Puzzle) -> "Selection":
+def selection_for(puzzle: Puzzle) -> Selection:
     return SnakeSelection(puzzle) if puzzle.spec.path == "snake" else LineSelection(puzzle)
 
 

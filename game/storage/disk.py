@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.engine.limits import InputError
-from game.storage.versioned import NewerFormat
+from game.system.versioned import NewerFormat
 
 T = TypeVar("T")
 # It changes whenever a file does.

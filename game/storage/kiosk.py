@@ -1,10 +1,9 @@
 """The little that a kiosk keeps."""
 
+from copy import replace
 from datetime import date
 from itertools import product
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from game.engine.directions import LEVELS, PATH_RULES
 from game.storage.kiosk_config import KioskConfig
@@ -45,6 +44,6 @@ class KioskStore(Store):
             placed = {r.id for among, path, level in contests for r in top_ten(among, "arcade", path, level)}
             return [r for age, r in enumerate(records, -len(records)) if r.id in placed or age >= -recent]
 
-        for saved in self.unfinished()[games:]:
+        for saved in [saved for saved in self.saves.all() if not saved.state.outcome][games:]:
             self.saves.remove(saved.path)
         self.records.keep_only(worth_keeping)

@@ -3,20 +3,20 @@
 import os
 import re
 import tomllib
+from copy import replace
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from game import TITLE
+from game.content.packs import load_pack
 from game.engine.limits import InputError, quoted
 from game.engine.state import MODES, Mode
-from game.fonts import missing_script
-from game.storage.packs import load_pack
+from game.readers.text_files import read_parsed
 from game.storage.settings import Percent
-from game.storage.text_files import read_parsed
+from game.text.fonts import missing_script
 
 MAX_PIN_DIGITS = 12
 HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]

@@ -13,7 +13,7 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Seed
 from game.engine.state import Mode
 from game.storage.disk import Disk, Stamp, stamp_of
-from game.storage.versioned import FORMAT, decode_versioned
+from game.system.versioned import FORMAT, decode_versioned
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 _LOCK_SECONDS = 5
@@ -113,11 +113,11 @@ class Records:
         try:
             content = self._path.read_bytes()
             return {record.id: record for record in _DECODER.decode_lines(content)}, None
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return {}, None
         except OSError as error:
             return {}, error
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             pass
         records, fault = {}, None
         for line in filter(bytes.strip, content.splitlines()):

@@ -2,11 +2,11 @@
 
 import os
 from contextlib import suppress
+from copy import replace
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.engine.checking import check_puzzle
 from game.engine.generation import GENERATOR_VERSION, build
@@ -16,7 +16,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
 from game.engine.state import Start, State
 from game.storage.disk import Disk, Stamp, stamp_of
-from game.storage.versioned import decode_versioned
+from game.system.versioned import decode_versioned
 
 
 class Save(Struct, kw_only=True):

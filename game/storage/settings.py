@@ -9,7 +9,7 @@ from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
 from game.engine.state import Mode
 from game.storage.disk import Disk
-from game.storage.versioned import FORMAT, decode_versioned
+from game.system.versioned import FORMAT, decode_versioned
 
 ThemeName = Literal["dark", "light", "contrast"]
 PadStyle = Literal["xbox", "playstation", "nintendo"]
@@ -46,7 +46,7 @@ def load_settings(disk: Disk) -> Settings:
     path = disk.folder / "settings.json"
     try:
         return decode_versioned(path.read_bytes(), Settings)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         pass
     except (InputError, OSError) as error:
         disk.keep_aside(path, "Your settings", error)

@@ -1,17 +1,15 @@
 """Everything that the game keeps in one data folder."""
 
+from copy import replace
 from pathlib import Path
 
 import platformdirs
-from msgspec.structs import replace
 
-from game.engine.state import Start
 from game.storage.disk import Disk
-from game.storage.own_packs import OwnPacks
 from game.storage.records import Records
-from game.storage.saves import Saved, Saves
-from game.storage.session import Session
+from game.storage.saves import Saves
 from game.storage.settings import load_settings, save_settings
+from game.storage.user_lists import UserLists
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -23,7 +21,7 @@ class Store:
         self.disk = Disk(folder)
         self.saves = Saves(self.disk)
         self.records = Records(self.disk)
-        self.lists = OwnPacks(self.disk)
+        self.lists = UserLists(self.disk)
         self.settings = load_settings(self.disk)
 
     def change(self, **choices: object) -> None:
@@ -31,20 +29,3 @@ class Store:
         if changed != self.settings:
             self.settings = changed
             save_settings(self.disk, changed)
-
-    def unfinished(self) -> list[Saved]:
-        """Latest first. A game that was stopped between its last move and its record is recorded now."""
-        games = self.saves.all()
-        for saved in games:
-            if saved.state.outcome:
-                self.resume(saved)
-        return [saved for saved in games if not saved.state.outcome]
-
-    def resume(self, saved: Saved, packs: tuple[str, ...] = ()) -> Session | None:
-        """None if the save turns out to be damaged; the notice says so."""
-        return Session(self.saves, self.records, saved, packs) if self.saves.verify(saved) else None
-
-    def begin(self, start: Start, packs: tuple[str, ...] = ()) -> Session:
-        """A new game, unless this very one is unfinished: its hints, misses and time are not shed."""
-        same = next((saved for saved in self.unfinished() if saved.save.start == start), None)
-        return (same and self.resume(same, packs)) or Session(self.saves, self.records, start, packs)

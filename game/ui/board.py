@@ -1,20 +1,20 @@
 """The board on screen, as every scene shows it."""
 
 from collections.abc import Callable, Sequence
+from copy import replace
 from functools import partial
 from itertools import count, repeat
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.engine.directions import Cell
 from game.engine.puzzle import BLANK, Puzzle
 from game.input.actions import Point
 from game.input.selection import Spot
-from game.ui.canvas import Canvas, apply
+from game.ui.draw.canvas import Canvas, apply
+from game.ui.palette import Colour, Palette
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
-from game.ui.theme import Colour, Theme
 from game.ui.widgets.base import Widget
 
 DEAL_MS = 520
@@ -34,7 +34,7 @@ class Cursor(NamedTuple):
 class _Picture(NamedTuple):
     """The slow-changing part of the board, painted once."""
 
-    of: tuple[tuple[str, ...], int, Theme]
+    of: tuple[tuple[str, ...], int, Palette]
     ribbons: tuple[Ribbon, ...]
     image: Surface
     # The colour of the topmost filled ribbon on each cell.
@@ -98,9 +98,9 @@ class BoardView(Widget):
         ) / lattice.pitch - 0.5
 
     def paint(self, canvas: Canvas) -> None:
-        theme, lattice = self.style.theme, self.lattice
+        palette, lattice = self.style.palette, self.lattice
         lattice = replace(lattice, left=lattice.left + self.shift)
-        self.paint_surface(canvas, theme.panel, self.frame.move(self.shift, 0))
+        self.paint_surface(canvas, palette.panel, self.frame.move(self.shift, 0))
         if not (self.dealt or self._outgoing):
             return
         picture = self._settled(lattice)
@@ -111,10 +111,10 @@ class BoardView(Widget):
             canvas.image(picture.image, lattice.left, lattice.top)
         for cell, colour in self.tints.items():
             lattice.tile(canvas, cell, colour)
-            lattice.letter(canvas, cell, theme.ink)
+            lattice.letter(canvas, cell, palette.ink)
         for ribbon in self.live:
             if ribbon.cells:
-                paint_ribbon(canvas, lattice, theme, ribbon, picture.filled if ribbon.hollow else {})
+                paint_ribbon(canvas, lattice, palette, ribbon, picture.filled if ribbon.hollow else {})
         for number, cursor in enumerate(self.cursors):
             self._paint_cursor(canvas, lattice, cursor, number)
 
@@ -125,16 +125,16 @@ class BoardView(Widget):
         """Its cursor shows the focus."""
 
     def _paint_cursor(self, canvas: Canvas, lattice: Lattice, cursor: Cursor, number: int) -> None:
-        theme, stroke = self.style.theme, max(2, lattice.pitch // 15)
+        palette, stroke = self.style.palette, max(2, lattice.pitch // 15)
         square = lattice.square(cursor.cell).inflate(stroke, stroke)
-        colour = theme.strong(cursor.colour)
+        colour = palette.strong(cursor.colour)
         # The dark rim keeps it visible over a capsule of its own colour.
-        canvas.box(square.inflate(2, 2), theme.panel, lattice.pitch // 4 + 1, stroke + 2)
+        canvas.box(square.inflate(2, 2), palette.panel, lattice.pitch // 4 + 1, stroke + 2)
         canvas.box(square, colour, lattice.pitch // 4, stroke)
         if cursor.badge:
             corner = (square.topleft, square.topright, square.bottomleft, square.bottomright)[number % 4]
             size = max(self.style.px(14), lattice.pitch // 3)
-            canvas.disc(corner, size * 4 // 3, theme.panel)
+            canvas.disc(corner, size * 4 // 3, palette.panel)
             canvas.icon(cursor.badge, corner, size, colour)
 
     def _paint_deal(self, canvas: Canvas, lattice: Lattice, image: Surface) -> None:
@@ -154,23 +154,23 @@ class BoardView(Widget):
             for col in range(whole, min(len(letters), int(front) - row) if waves <= 40 else 0):
                 if letters[col] != BLANK:
                     half_grown = front - row - col < _GROWING * waves / 2
-                    lattice.letter(canvas, (row, col), self.style.theme.highlight, 0.5 if half_grown else 1)
+                    lattice.letter(canvas, (row, col), self.style.palette.highlight, 0.5 if half_grown else 1)
 
     def _settled(self, lattice: Lattice) -> _Picture:
-        theme, ribbons, picture = self.style.theme, tuple(self.ribbons), self._picture
-        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, self.style.theme)
+        palette, ribbons, picture = self.style.palette, tuple(self.ribbons), self._picture
+        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, self.style.palette)
         if not (picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]):
-            picture = _Picture(subject, (), _bare_board(lattice, theme), {})
+            picture = _Picture(subject, (), _bare_board(lattice, palette), {})
         if added := ribbons[len(picture.ribbons) :]:
             # Painted over in place. A new view of the same pixels tells the compositor that they changed.
             whole = picture.image.get_abs_parent()
             picture = picture._replace(ribbons=ribbons, image=whole.subsurface(whole.get_rect()))
             canvas = Canvas(whole.get_rect())
             for ribbon in added:
-                paint_ribbon(canvas, lattice, theme, ribbon, picture.filled)
+                paint_ribbon(canvas, lattice, palette, ribbon, picture.filled)
                 if not ribbon.hollow:
                     picture.filled.update(dict.fromkeys(ribbon.cells, ribbon.colour))
-            apply(canvas.marks, whole)
+            apply(canvas.ops, whole)
         self._picture = picture
         return picture
 
@@ -179,15 +179,15 @@ def _alphabet(grid: tuple[str, ...]) -> str:
     return "".join(sorted(letter for letter in set("".join(grid)) if not letter.isascii()))
 
 
-def _bare_board(lattice: Lattice, theme: Theme) -> Surface:
+def _bare_board(lattice: Lattice, palette: Palette) -> Surface:
     pitch = lattice.pitch
     blank = Surface((pitch, pitch), depth=32)
-    blank.fill(theme.panel)
-    bare = _painted_over(blank, partial(lattice.tile, cell=(0, 0), colour=theme.tile))
+    blank.fill(palette.panel)
+    bare = _painted_over(blank, partial(lattice.tile, cell=(0, 0), colour=palette.tile))
     tiles = {BLANK: blank}
     for letter in set("".join(lattice.grid)) - {BLANK}:
         alone = replace(lattice, grid=(letter,))
-        tiles[letter] = _painted_over(bare, partial(alone.letter, cell=(0, 0), colour=theme.text))
+        tiles[letter] = _painted_over(bare, partial(alone.letter, cell=(0, 0), colour=palette.text))
     image = Surface((pitch * len(lattice.grid[0]), pitch * len(lattice.grid)), depth=32)
     for row, letters in enumerate(lattice.grid):
         places = zip(count(0, pitch), repeat(row * pitch))
@@ -198,5 +198,5 @@ def _bare_board(lattice: Lattice, theme: Theme) -> Surface:
 def _painted_over(image: Surface, paint: Callable[[Canvas], None]) -> Surface:
     copy, canvas = image.copy(), Canvas(image.get_rect())
     paint(canvas)
-    apply(canvas.marks, copy)
+    apply(canvas.ops, copy)
     return copy

@@ -32,7 +32,7 @@ def prefers_reduced_motion() -> bool:
             subprocess.run(command.split(), capture_output=True, text=True, timeout=2).stdout.strip()
             == reduced
         )
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return False
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.engine.rng import Rng
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import Style
-from game.ui.theme import Colour
 
 _MOST_SPARKS = 180
 
@@ -61,7 +61,7 @@ class Sparks:
         for number in range(22):
             x, y = centres[number % len(centres)]
             angle, speed = self._between(0, math.tau), self._between(0.12, 0.38) * style.unit
-            shade = style.theme.strong(colour) if number % 3 else style.theme.highlight
+            shade = style.palette.strong(colour) if number % 3 else style.palette.highlight
             across, down = math.cos(angle) * speed, math.sin(angle) * speed
             life = self._between(300, 560)
             self._add(style, _Spark(x, y, across, down, style.unit / 1800, style.px(8), shade, life))
@@ -74,7 +74,7 @@ class Sparks:
             across = self._between(0.05, 0.55) * width / 1200 * (-1 if side else 1)
             down = -self._between(0.9, 1.9) * height / 1000
             size, life = style.px(12 + 6 * (number % 3)), self._between(1500, 2300)
-            colour = style.theme.capsule(number // 2)
+            colour = style.palette.capsule(number // 2)
             self._add(style, _Spark(side * width, height, across, down, height / 550_000, size, colour, life))
 
     def update(self, ms: float) -> bool:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Action, Command, Point, Pointer, Step, Wheel
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.focus import nearest
 from game.ui.style import Style
 from game.ui.widgets.base import Widget

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.input.actions import Device
 from game.input.devices import Devices
 from game.storage.settings import PadStyle
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
 from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
 
@@ -68,7 +68,7 @@ class Prompts(Widget):
         return text.line_height(self.style.font(CAPTION)) + self.style.px(6)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme = self.style, self.style.theme
+        style, palette = self.style, self.style.palette
         x, (_, y, _, height) = self.rect.x, self.rect
         for glyph, label in self._prompts():
             name_width = 0 if glyph.icon else text.width_of(glyph.name, style.font(CAPTION))
@@ -77,11 +77,13 @@ class Prompts(Widget):
             if words.right > self.rect.right:
                 return
             face = glyph.capsule
-            fill, ink = (theme.button, theme.text) if face is None else (theme.capsule(face), theme.ink)
+            fill, ink = (
+                (palette.button, palette.text) if face is None else (palette.capsule(face), palette.ink)
+            )
             canvas.box(cap, fill, style.px(8) if face is None else height)
             if glyph.icon:
                 canvas.icon(glyph.icon, cap.center, height * 2 // 3, ink)
             else:
                 canvas.text(glyph.name, cap, style.font(CAPTION), ink, "centre")
-            canvas.text(label, words, style.font(SMALL), theme.muted)
+            canvas.text(label, words, style.font(SMALL), palette.muted)
             x = words.right + style.px(18)

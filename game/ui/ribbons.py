@@ -9,10 +9,10 @@ from msgspec import Struct
 from pygame import Rect
 
 from game.engine.directions import Cell, Cells, step_between
-from game.ui import sprites
-from game.ui.canvas import Canvas
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour, Palette, blend
 from game.ui.style import Type
-from game.ui.theme import Colour, Theme, blend
 
 # As shares of a cell. The radius covers a letter on a diagonal, and clears the letters on either side.
 _RADIUS = 0.36
@@ -60,22 +60,22 @@ class Lattice(Struct, frozen=True):
 
 
 def paint_ribbon(
-    canvas: Canvas, lattice: Lattice, theme: Theme, ribbon: Ribbon, crossed: Mapping[Cell, Colour] = _NONE
+    canvas: Canvas, lattice: Lattice, palette: Palette, ribbon: Ribbon, crossed: Mapping[Cell, Colour] = _NONE
 ) -> None:
     """The colour of a ribbon that it has `crossed` shows through as a spot, so both can be followed."""
     cells, pitch = ribbon.cells, lattice.pitch
     radius = max(2, round(pitch * (_RADIUS + ribbon.swell)))
     edge = max(1, round(pitch * _EDGE))
     if ribbon.hollow:
-        _stroke(canvas, lattice, cells, radius, theme.strong(ribbon.colour))
-        _stroke(canvas, lattice, cells, max(1, radius - edge - 1), theme.panel)
+        _stroke(canvas, lattice, cells, radius, palette.strong(ribbon.colour))
+        _stroke(canvas, lattice, cells, max(1, radius - edge - 1), palette.panel)
     else:
-        _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, theme.ink, 0.35))
+        _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, palette.ink, 0.35))
         _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)
     for cell in cells:
         if cell in crossed:
             canvas.disc(lattice.centre(cell), 2 * (radius - edge - edge // 2), crossed[cell])
-        lattice.letter(canvas, cell, theme.text if ribbon.hollow and cell not in crossed else theme.ink)
+        lattice.letter(canvas, cell, palette.text if ribbon.hollow and cell not in crossed else palette.ink)
 
 
 def _stroke(canvas: Canvas, lattice: Lattice, cells: Cells, radius: int, colour: Colour) -> None:
@@ -85,5 +85,5 @@ def _stroke(canvas: Canvas, lattice: Lattice, cells: Cells, radius: int, colour:
         first, second = sorted(pair)
         x, y = lattice.centre((first[0], min(first[1], second[1])))
         canvas.image(
-            sprites.link(step_between(first, second), lattice.pitch, radius, colour), x - radius, y - radius
+            shapes.link(step_between(first, second), lattice.pitch, radius, colour), x - radius, y - radius
         )

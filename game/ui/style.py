@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.fonts import Weight
-from game.ui.theme import Theme
+from game.text.fonts import Weight
+from game.ui.palette import Palette
 
 MIN_WINDOW = (800, 600)
 # Every window holds at least this many units, whichever way up it is.
@@ -33,7 +33,7 @@ HERO = Type(54, "extrabold")
 
 
 class Style(Struct, frozen=True, dict=True):
-    theme: Theme
+    palette: Palette
     window: tuple[int, int]
     text_scale: float = 1.0
     motion: bool = True

@@ -11,7 +11,7 @@ from game.cli import main
 def cli(capsys, monkeypatch, tmp_path):
     """Runs the command line in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.storage.catalog.fresh_seed", lambda: 11)
+    monkeypatch.setattr("game.content.catalog.fresh_seed", lambda: 11)
 
     def run(*arguments, stdin=""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))

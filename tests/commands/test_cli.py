@@ -82,8 +82,8 @@ def test_a_long_job_shows_progress_only_on_a_terminal(monkeypatch, terminal):
 
     monkeypatch.setattr("sys.stderr", screen := Screen())
     monkeypatch.setattr("game.commands.console._PROGRESS_SECONDS", 0)
-    with progress("Making boards") as pulse:
-        pulse(0.5)
+    with progress("Making boards") as on_progress:
+        on_progress(0.5)
     assert ("Making boards… 50%" in screen.getvalue()) == terminal
 
 

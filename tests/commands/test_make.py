@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from game.content import catalog
+from game.content.packs import pack_names
 from game.engine import generate
 from game.engine.generation import build
-from game.storage import catalog
-from game.storage.packs import pack_names
-from game.storage.puzzle_file import decode_puzzle, from_code
+from game.readers.puzzle_file import decode_puzzle, from_code
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import catalog
-from game.storage.puzzle_file import decode_puzzle
+from game.content import catalog
+from game.readers.puzzle_file import decode_puzzle
 
 
 @pytest.mark.parametrize(

@@ -3,21 +3,21 @@ import pytest
 
 from game.commands.recovery import keep_running
 from game.scenes.play.scene import PlayScene
-from game.scenes.stage import Stage
+from game.shell.shell import Shell
 from tests.support.games import pack_start
 from tests.support.kiosk import start_kiosk
 
 
 def run_into_an_error(game, monkeypatch):
     """Runs the real loop until the first frame after the play screen has failed."""
-    paint = Stage.paint
+    paint = Shell.paint
 
-    def paint_and_stop(stage, canvas):
-        paint(stage, canvas)
-        stage.running = isinstance(stage.scene, PlayScene)
+    def paint_and_stop(shell, canvas):
+        paint(shell, canvas)
+        shell.running = isinstance(shell.scene, PlayScene)
 
     monkeypatch.setattr(PlayScene, "update", lambda *_: 1 / 0)
-    monkeypatch.setattr(Stage, "paint", paint_and_stop)
+    monkeypatch.setattr(Shell, "paint", paint_and_stop)
     return keep_running(game.app, lambda: None)
 
 
@@ -27,7 +27,7 @@ def test_an_error_saves_the_game_writes_a_log_and_says_where(launch, monkeypatch
     clock, log = game.scene.session.now, game.folder / "errors.log"
     assert run_into_an_error(game, monkeypatch) == 0
     assert str(log) in game.text and "ZeroDivisionError" in log.read_text()
-    assert game.stage.store.unfinished()[0].save.clock_ms == clock
+    assert game.shell.games.unfinished()[0].save.clock_ms == clock
 
 
 def test_a_kiosk_recovers_by_itself(launch, monkeypatch, tmp_path):
@@ -41,7 +41,7 @@ def test_a_kiosk_recovers_by_itself(launch, monkeypatch, tmp_path):
 def test_an_error_that_keeps_coming_ends_the_program_with_a_message(launch, monkeypatch, tmp_path, writable):
     (tmp_path / "file").write_text("")
     game, messages = launch(folder=tmp_path / ("folder" if writable else "file") / "data"), []
-    monkeypatch.setattr(Stage, "update", lambda *_: 1 / 0)
+    monkeypatch.setattr(Shell, "update", lambda *_: 1 / 0)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: messages.append(message))
     assert keep_running(game.app, lambda: None) == 3
     (message,) = messages

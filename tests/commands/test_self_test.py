@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 
 ROOT = Path(__file__).parents[2]
 

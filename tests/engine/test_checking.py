@@ -1,5 +1,6 @@
+from copy import replace
+
 import pytest
-from msgspec.structs import replace
 
 from game.engine.checking import check_puzzle
 from game.engine.limits import InputError

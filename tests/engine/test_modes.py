@@ -1,18 +1,18 @@
 """What Arcade, Versus and Hunt add to the rules."""
 
+from copy import replace
 from statistics import median
 
 import pytest
-from msgspec.structs import replace
 
+from game.content.catalog import arcade_board, hunt_start
 from game.engine.events import Cleared, Refused
-from game.engine.modes.arcade import gold_word, multiplier, stage_spec, time_left
+from game.engine.modes.arcade import board_spec, gold_word, multiplier, time_left
 from game.engine.modes.lives import progress_by_length
 from game.engine.moves import Finish, Hint, Lab, Select, TimeOut
 from game.engine.puzzle import Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Run
-from game.storage.catalog import arcade_board, hunt_start
 from tests.support.games import ENDS, GRID, WRONG, small_start
 from tests.support.players import PLAYERS, play_run
 
@@ -68,7 +68,7 @@ def test_arcade_and_versus_take_no_help(move):
 
 def test_boards_start_tiny_and_easy_and_grow_from_the_seed():
     run = Run(5, "intermediate")
-    specs = [stage_spec(run, "line", stage) for stage in (0, 2, 4, 30)]
+    specs = [board_spec(run, "line", stage) for stage in (0, 2, 4, 30)]
     assert [(s.rows, s.level) for s in specs] == [(5, "easy"), (7, "intermediate"), (9, "hard"), (12, "hard")]
     assert (
         arcade_board(run, "snake", 3)

@@ -1,7 +1,8 @@
+from copy import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from game.engine.events import Ended, Found, Missed, Refused
 from game.engine.limits import InputError

@@ -13,9 +13,9 @@ from pypdf import PdfReader
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.export.formats import FORMATS, render
+from game.export.printing import PrintOptions
 from game.export.typeface import load_face
-from game.fonts import font_file
-from game.storage.printing import PrintOptions
+from game.text.fonts import font_file
 from tests.support.printing import font_of, made
 
 SVG = "{http://www.w3.org/2000/svg}"

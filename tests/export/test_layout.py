@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.export.layout import lay_out
-from game.export.marks import Fill, Line
-from game.storage.printing import PrintOptions
+from game.export.page_elements import Fill, Line
+from game.export.printing import PrintOptions
 from tests.support.printing import CLUE, boxes_on, crammed, made, overlaps, texts_on
 
 UNPRINTABLE_EDGE = 24

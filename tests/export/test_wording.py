@@ -1,5 +1,6 @@
+from copy import replace
+
 import pytest
-from msgspec.structs import replace
 
 from game.engine.puzzle import Entry
 from game.export import wording

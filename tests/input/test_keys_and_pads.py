@@ -128,10 +128,10 @@ def test_buttons_are_remapped_and_restored(launch):
     pad = game.hand("pad")
     pad.choose("Settings", "Keys and buttons", "Back or cancel button")
     pad.press(0)
-    assert game.stage.settings.buttons == {"confirm": 1, "back": 0}
+    assert game.shell.settings.buttons == {"confirm": 1, "back": 0}
     pad.reach("Restore the defaults")
     pad.press(1)
-    assert game.stage.settings.buttons == {}
+    assert game.shell.settings.buttons == {}
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -141,7 +141,7 @@ def test_back_keeps_a_binding_as_it_is(launch, device, binding):
     hand = game.hand(device)
     hand.choose("Settings", "Keys and buttons", binding)
     hand.press("back")
-    assert (game.showing, game.stage.settings.keys, game.stage.settings.buttons) == ("Controls", {}, {})
+    assert (game.showing, game.shell.settings.keys, game.shell.settings.buttons) == ("Controls", {}, {})
 
 
 def test_a_key_held_as_focus_is_lost_does_not_stay_down(game):
@@ -161,4 +161,4 @@ def test_a_modifier_key_works_when_it_is_bound(launch, key, held):
     keys.press(key, held)
     keys.reach("Restore the defaults")
     keys.press(key, held)
-    assert game.stage.settings.keys == {}
+    assert game.shell.settings.keys == {}

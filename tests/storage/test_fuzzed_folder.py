@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.scenes import launch as ways_in
+from game.scenes.common import launch as ways_in
+from game.session.games import Games
 from game.storage.store import Store
 from tests.support.damage import damaged_copies
 
@@ -55,17 +56,17 @@ def test_damage_is_told_of_or_harmless(launch, tmp_path, name):
         path = tmp_path / str(number) / name
         path.parent.mkdir(parents=True)
         path.write_bytes(content)
-        store = game.stage.store = Store(tmp_path / str(number))
-        game.stage.change()
+        store = game.shell.store = Store(tmp_path / str(number))
+        game.shell.change()
         store.records.all()
         store.lists.all()
-        for saved in store.unfinished():
-            ways_in.resume(game.stage, saved)
+        for saved in Games(store).unfinished():
+            ways_in.resume(game.shell, saved)
         kept = [aside.read_bytes() for aside in store.disk.folder.glob("kept/*")]
         assert kept == [content] * len(store.disk.notices)
         refused += len(kept)
         store.disk.notices.clear()
         game.frame()
-        game.stage.reset()
+        game.shell.scenes.reset()
         store.disk.close()
     assert refused > 30

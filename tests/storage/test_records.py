@@ -1,14 +1,15 @@
 import subprocess
 import sys
+from copy import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from msgspec.structs import replace
 
+from game.content.catalog import daily_pack, daily_spec
+from game.content.packs import pack_names
 from game.engine.generation import build
 from game.engine.moves import Finish
-from game.storage.catalog import daily_pack, daily_spec
-from game.storage.packs import pack_names
+from game.session.games import Games
 from game.storage.standings import streak, top_ten
 from game.storage.store import Store
 from tests.support.games import pack_start, small_start
@@ -78,7 +79,7 @@ def test_best_is_score_then_time_among_unassisted_standard_games_of_one_kind():
 
 def test_only_standard_pack_boards_are_ranked(tmp_path):
     def ranked(start):
-        session = Store(tmp_path).begin(start)
+        session = Games(Store(tmp_path)).begin(start)
         session.play(Finish(at=0))
         return session.record.ranked
 

@@ -4,12 +4,13 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from game.session.games import Games
 from game.storage.store import Store
 
 
 def test_format_1(tmp_path):
     store = Store(shutil.copytree(Path(__file__).parent / "released" / "format-1", tmp_path / "data"))
-    sessions = [store.resume(saved) for saved in store.unfinished()]
+    sessions = [Games(store).resume(saved) for saved in Games(store).unfinished()]
     assert {s.state.start.mode: (s.state.scores, s.state.lives, s.now, s.assisted) for s in sessions} == {
         "classic": ((20,), 2, 3_000, True),
         "relaxed": ((10,), None, 1_500, False),

@@ -1,15 +1,16 @@
 import errno
 import json
+from copy import replace
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
+from game.content.catalog import arcade_start, hunt_start
 from game.engine import generate
 from game.engine.moves import Finish, Hint, Select
 from game.engine.puzzle import Spec, Unplaced
 from game.engine.state import Run, Start
-from game.storage.catalog import arcade_start, hunt_start
+from game.session.games import Games
 from game.storage.store import Store
 from tests.support.games import pack_start, wrong_pair
 
@@ -22,12 +23,12 @@ def find(session, count=1):
 
 def reopen(folder):
     store = Store(folder)
-    return store, [session for saved in store.unfinished() if (session := store.resume(saved))]
+    return store, [session for saved in Games(store).unfinished() if (session := Games(store).resume(saved))]
 
 
 @pytest.fixture
 def save_file(tmp_path):
-    session = Store(tmp_path).begin(pack_start())
+    session = Games(Store(tmp_path)).begin(pack_start())
     find(session, 2)
     (path,) = (tmp_path / "games").iterdir()
     return path
@@ -44,7 +45,7 @@ STARTS = {
 
 @pytest.mark.parametrize("kind", STARTS)
 def test_every_move_is_on_disk_as_soon_as_it_is_accepted(tmp_path, kind):
-    session = Store(tmp_path).begin(STARTS[kind]())
+    session = Games(Store(tmp_path)).begin(STARTS[kind]())
     for _ in range(5):
         find(session)
         _, (resumed,) = reopen(tmp_path)
@@ -52,22 +53,22 @@ def test_every_move_is_on_disk_as_soon_as_it_is_accepted(tmp_path, kind):
 
 
 def test_the_clock_on_disk_is_never_five_seconds_behind(tmp_path):
-    session = Store(tmp_path).begin(pack_start())
+    session = Games(Store(tmp_path)).begin(pack_start())
     for _ in range(60):
         session.tick(250)
-        assert session.now - Store(tmp_path).unfinished()[0].save.clock_ms < 5000
+        assert session.now - Games(Store(tmp_path)).unfinished()[0].save.clock_ms < 5000
 
 
 def test_another_game_leaves_the_first_and_the_same_game_resumes_it(tmp_path):
     store = Store(tmp_path)
-    store.begin(pack_start(seed=1)).play(Hint(at=0))
-    store.begin(pack_start(seed=2))
-    assert store.begin(pack_start(seed=1)).assisted
-    assert len(store.unfinished()) == 2
+    Games(store).begin(pack_start(seed=1)).play(Hint(at=0))
+    Games(store).begin(pack_start(seed=2))
+    assert Games(store).begin(pack_start(seed=1)).assisted
+    assert len(Games(store).unfinished()) == 2
 
 
 def test_two_copies_with_one_game_open_keep_both_lines_of_play(tmp_path):
-    first = Store(tmp_path).begin(pack_start())
+    first = Games(Store(tmp_path)).begin(pack_start())
     _, (second,) = reopen(tmp_path)
     find(first, 1)
     find(second, 3)
@@ -77,7 +78,7 @@ def test_two_copies_with_one_game_open_keep_both_lines_of_play(tmp_path):
 
 def test_a_stop_between_the_last_move_and_the_record_is_recorded_once(tmp_path, monkeypatch):
     store = Store(tmp_path)
-    session = store.begin(pack_start())
+    session = Games(store).begin(pack_start())
     find(session, 11)
     monkeypatch.setattr(store.records, "add", lambda record: False)
     find(session)
@@ -101,7 +102,7 @@ def test_a_board_from_another_generator_version_is_checked_and_kept(save_file, t
 def test_a_save_outlives_a_change_in_the_wording_of_a_reason(tmp_path):
     puzzle = generate(["cat", "brave (adj.)"])
     earlier = replace(puzzle, unplaced=(Unplaced("brave (adj.)", "it has a symbol (()"),))
-    Store(tmp_path).begin(Start("classic", earlier))
+    Games(Store(tmp_path)).begin(Start("classic", earlier))
     store, (session,) = reopen(tmp_path)
     assert (session.state.puzzle, store.disk.notices) == (earlier, [])
 
@@ -159,22 +160,22 @@ def test_play_goes_on_through_a_full_disk_and_saving_picks_up_after(tmp_path, mo
         raise OSError(errno.ENOSPC, "No space left on device")
 
     store = Store(tmp_path)
-    session = store.begin(pack_start())
+    session = Games(store).begin(pack_start())
     find(session)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", full)
         find(session)
     assert (store.disk.trouble, session.state.words_found) == ("No space left on device", 2)
     assert [path.suffix for path in (tmp_path / "games").iterdir()] == [".json"]
-    assert Store(tmp_path).unfinished()[0].state.words_found == 1
+    assert Games(Store(tmp_path)).unfinished()[0].state.words_found == 1
     session.save()
-    assert (store.disk.trouble, Store(tmp_path).unfinished()[0].state.words_found) == ("", 2)
+    assert (store.disk.trouble, Games(Store(tmp_path)).unfinished()[0].state.words_found) == ("", 2)
 
 
 @pytest.mark.parametrize("ending", ["won", "given up", "out of lives"])
 def test_a_board_that_was_finished_or_revealed_is_assisted_next_time(tmp_path, ending):
     store = Store(tmp_path)
-    first, waiting = store.begin(pack_start()), store.begin(pack_start("relaxed"))
+    first, waiting = Games(store).begin(pack_start()), Games(store).begin(pack_start("relaxed"))
     find(first, 12 if ending == "won" else 0)
     for _ in range(3):
         first.play(
@@ -182,13 +183,13 @@ def test_a_board_that_was_finished_or_revealed_is_assisted_next_time(tmp_path, e
         )
     find(waiting, 12)
     assert (first.record.assisted, waiting.record.assisted) == (False, True)
-    assert store.begin(pack_start()).assisted and not store.begin(pack_start(seed=8)).assisted
+    assert Games(store).begin(pack_start()).assisted and not Games(store).begin(pack_start(seed=8)).assisted
 
 
 def test_hints_are_not_shed_by_starting_the_same_board_in_another_mode(tmp_path):
     store = Store(tmp_path)
-    store.begin(pack_start("relaxed")).play(Hint(at=0))
-    classic = store.begin(pack_start())
+    Games(store).begin(pack_start("relaxed")).play(Hint(at=0))
+    classic = Games(store).begin(pack_start())
     find(classic, 12)
     assert classic.record.assisted
 
@@ -201,14 +202,14 @@ def test_on_a_read_only_disk_a_game_is_kept_for_as_long_as_the_program_runs(save
         monkeypatch.setattr(Path, change, read_only)
     store, (session,) = reopen(tmp_path)
     find(session, 3)
-    (saved,) = store.unfinished()
+    (saved,) = Games(store).unfinished()
     assert saved.state.words_found == 5
-    find(store.resume(saved), 7)
-    assert (store.unfinished(), [record.score for record in store.records.all()]) == ([], [120])
+    find(Games(store).resume(saved), 7)
+    assert (Games(store).unfinished(), [record.score for record in store.records.all()]) == ([], [120])
 
 
 def test_a_save_is_read_again_once_another_copy_has_changed_it(tmp_path):
-    playing, watching = Store(tmp_path).begin(pack_start()), Store(tmp_path)
+    playing, watching = Games(Store(tmp_path)).begin(pack_start()), Store(tmp_path)
     for found in range(3):
         (saved,) = watching.unfinished()
         assert len(saved.state.finds) == found

@@ -6,11 +6,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ui import text
-from game.ui.canvas import Canvas, Memo, apply
-from game.ui.sprites import backdrop
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, PaintCache, apply
+from game.ui.draw.shapes import backdrop
+from game.ui.palette import contrast
 from game.ui.style import SMALL
-from game.ui.theme import contrast
 from game.ui.widgets.scroll import Scroll
 
 # Window size, theme and text size.
@@ -42,7 +42,7 @@ class Recorder(Canvas):
         self.written = []
 
     def text(self, words, rect, type, colour, align="left"):
-        before = len(self.marks)
+        before = len(self.ops)
         taken = super().text(words, rect, type, colour, align)
         fitted, lines = text.fit(words, type, max(1, rect.width), rect.height)
         if words.strip():
@@ -66,7 +66,7 @@ def faults(game):
 
 
 def _widget_faults(game):
-    style, page = game.stage.style, game.scene.page
+    style, page = game.shell.style, game.scene.page
     window = pygame.Rect((0, 0), style.window)
     scrolled = {w for s in page.root.walk() if isinstance(s, Scroll) for w in s.children[0].walk()}
     for widget in page.root.walk():
@@ -82,14 +82,14 @@ def _widget_faults(game):
 
 
 def _text_faults(game):
-    style = game.stage.style
+    style = game.shell.style
     canvas = Recorder(pygame.Rect((0, 0), style.window))
     # Remembered marks would hide their text from the recorder.
-    with patch.object(Memo, "paint", lambda memo, canvas, look, painter: painter(canvas)):
+    with patch.object(PaintCache, "paint", lambda memo, canvas, look, painter: painter(canvas)):
         game.scene.paint(canvas)
-    surface, painted = backdrop(style.window, style.theme.backdrop), 0
+    surface, painted = backdrop(style.window, style.palette.backdrop), 0
     for entry in canvas.written:
-        apply(canvas.marks[painted : entry.marks_before], surface)
+        apply(canvas.ops[painted : entry.marks_before], surface)
         painted = entry.marks_before
         if "".join(entry.lines).replace(" ", "") != "".join(entry.words.split()):
             yield f"{entry.words!r} is cut short"
@@ -100,7 +100,7 @@ def _text_faults(game):
             yield f"{entry.words!r} is shrunk to {entry.size} px"
         if entry.shown:
             ratio = contrast(entry.colour, tuple(surface.get_at(entry.shown.center))[:3])
-            if ratio < (7 if style.theme.outline else 4.5):
+            if ratio < (7 if style.palette.outline else 4.5):
                 yield f"{entry.words!r} has a contrast of {ratio:.1f}"
     for first, second in combinations(canvas.written, 2):
         if min(first.shown.clip(second.shown).size) > 2:

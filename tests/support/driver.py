@@ -4,32 +4,32 @@ import pygame
 
 from game.app import STEP_MS, App, start_video
 from game.commands.window import open_first_scene
-from game.scenes.menu import Menu
-from game.scenes.stage import Stage
+from game.scenes.home.menu import Menu
+from game.shell.shell import Shell
 from game.storage.store import Store
 from tests.support.hands import HANDS
 
 
 class Game:
-    def __init__(self, folder, size=(1280, 800), start=None, stage=None, **settings):
+    def __init__(self, folder, size=(1280, 800), start=None, shell=None, **settings):
         start_video()
         pygame.event.clear()
         self.folder = folder
-        self.stage = stage or Stage(Store(folder), Menu)
-        self.stage.change(**settings)
-        self.app = App(self.stage, size)
+        self.shell = shell or Shell(Store(folder), Menu)
+        self.shell.change(**settings)
+        self.app = App(self.shell, size)
         self._hands = []
         self._open = True
-        if self.stage.kiosk:
-            self.stage.await_visitor()
+        if self.shell.kiosk:
+            self.shell.await_visitor()
         else:
-            open_first_scene(self.stage, start)
+            open_first_scene(self.shell, start)
         self.app.start()
         self.finish_jobs()
 
     @property
     def scene(self):
-        return self.stage.scene
+        return self.shell.scene
 
     @property
     def showing(self):
@@ -67,14 +67,14 @@ class Game:
 
     def finish_jobs(self):
         self.frame()
-        while self.stage.jobs.busy:
-            self.stage.jobs.wait()
+        while self.shell.jobs.busy:
+            self.shell.jobs.wait()
             self.frame()
 
     def resize(self, size):
         self.app.window.size = size
         self.frame()
-        assert self.stage.style.window == size
+        assert self.shell.style.window == size
 
     def screenshot(self, path):
         pygame.image.save(self.app.window.get_surface(), path)
@@ -82,7 +82,7 @@ class Game:
     def kill(self):
         """Stops as `kill -9` would, with no chance to save."""
         self._shut(self.app.window.destroy)
-        self.stage.store.disk.close()
+        self.shell.store.disk.close()
 
     def close(self):
         self._shut(self.app.close)

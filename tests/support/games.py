@@ -1,10 +1,10 @@
 """Small games whose boards a test can read at a glance."""
 
+from game.content.catalog import pack_spec
 from game.engine.directions import line_between
 from game.engine.generation import build
 from game.engine.puzzle import Puzzle, Spec, Target
 from game.engine.state import Start
-from game.storage.catalog import pack_spec
 
 GRID = (
     "STOPQCAT",

@@ -117,7 +117,7 @@ class Touch(Pointing):
         self.game.send(pygame.MOUSEBUTTONUP, pos=position, button=1, touch=True)
 
     def _send(self, kind, position, finger):
-        width, height = self.game.stage.style.window
+        width, height = self.game.shell.style.window
         self.game.send(kind, touch_id=1, finger_id=finger, x=position[0] / width, y=position[1] / height)
 
 

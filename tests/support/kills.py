@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import tests.support.headless  # noqa: F401
-from game.storage.session import fingerprint
+from game.session.session import fingerprint
 from game.storage.store import Store
 
 _ROOT = Path(__file__).parents[2]

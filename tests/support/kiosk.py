@@ -6,10 +6,10 @@ PIN = "4821"
 def start_kiosk(launch, folder, config="", windowed=True, **options):
     path = folder / "kiosk.toml"
     path.write_text(f'pin = "{PIN}"\n{config}', encoding="utf-8")
-    stage = kiosk_stage(folder / "data", path)
+    shell = kiosk_stage(folder / "data", path)
     # The headless screen has one size, and only a window can stand in for the others.
-    stage.fullscreen &= not windowed
-    return launch(stage=stage, **options)
+    shell.fullscreen &= not windowed
+    return launch(shell=shell, **options)
 
 
 def earn_score(game, hand, initials):

@@ -4,7 +4,7 @@ from game.scenes.lab.scene import LabScene
 
 
 def open_lab(game, puzzle=None):
-    game.stage.push(LabScene(game.stage, puzzle))
+    game.shell.scenes.push(LabScene(game.shell, puzzle))
     game.finish_jobs()
     return game.scene
 
@@ -12,7 +12,7 @@ def open_lab(game, puzzle=None):
 def lab_tour(game):
     """Yields a name at each stop."""
     mouse, keys = game.hand("mouse"), game.hand("keyboard")
-    game.stage.change(reduced_motion=True)
+    game.shell.change(reduced_motion=True)
     open_lab(game)
     yield "first"
     keys.press("hint")

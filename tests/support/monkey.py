@@ -79,7 +79,7 @@ class Monkey:
         self._lift_everything()
         (x, y), (width, height) = (
             self.random.choice(self._controls()).rect.center,
-            self.game.stage.style.window,
+            self.game.shell.style.window,
         )
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
             self._post(kind, touch_id=1, finger_id=0, x=x / width, y=y / height)
@@ -87,7 +87,7 @@ class Monkey:
     def _mouse(self):
         place = tuple(
             round(share * side)
-            for share, side in zip(self._anywhere(), self.game.stage.style.window, strict=True)
+            for share, side in zip(self._anywhere(), self.game.shell.style.window, strict=True)
         )
         kind = self.random.choice(
             (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -153,7 +153,7 @@ class Monkey:
         """By touch alone, from wherever the crowd left it."""
         self._calm_down()
         for _ in range(12):
-            assert self.game.stage.running, "a visitor made it quit"
+            assert self.game.shell.running, "a visitor made it quit"
             if self.game.showing.endswith("Menu"):
                 return
             self.escaped_from[self.game.showing] += 1

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.content.catalog import arcade_board, arcade_start
 from game.engine.moves import Deal, Select
 from game.engine.rng import Rng
 from game.engine.rules import apply, begin, due_move
-from game.storage.catalog import arcade_board, arcade_start
 from tests.support.games import wrong_pair
 
 

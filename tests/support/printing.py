@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.words import fold
-from game.export.marks import Text
+from game.export.page_elements import Text
 
 # Shares of the font size that letters reach above and below the baseline.
 REACH_UP, REACH_DOWN = 0.95, 0.25

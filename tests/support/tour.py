@@ -1,14 +1,14 @@
 """A walk through the game's screens, for checking and for photographing each of them."""
 
-from msgspec.structs import replace
+from copy import replace
 
-from game.scenes import launch
-from game.scenes.launch import Choices
+from game.scenes.common import launch
+from game.scenes.common.launch import Choices
 
 
 def begin(game, mode="classic", level="hard", path="line", seed=20417, **players):
-    start = Choices(mode, level, path, seed, "deep-space").start(game.stage)
-    launch.play(game.stage, replace(start, **players))
+    start = Choices(mode, level, path, seed, "deep-space").start(game.shell)
+    launch.play(game.shell, replace(start, **players))
     game.wait(0.7)
 
 

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-from game.storage.dictionary import load_dictionary
+from game.content.dictionary import load_dictionary
 from tools.benchmarks.heavy_use import some_words, store_records
 from tools.benchmarks.report import Row, duration
 

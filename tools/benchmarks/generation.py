@@ -13,11 +13,11 @@ from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
+from game.content.packs import load_pack, pack_names
 from game.engine import generate
 from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build
 from game.engine.puzzle import Puzzle, Spec
-from game.storage.packs import load_pack, pack_names
 from tools.benchmarks.report import Row, duration, percentile, seconds
 
 Maker = Callable[[list[str], int], object]

@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import pygame
 
+from game.content.dictionary import load_dictionary
 from game.engine import generate
 from game.engine.state import Start
-from game.scenes import launch
-from game.storage.dictionary import load_dictionary
-from game.storage.session import Session
+from game.scenes.common import launch
+from game.session.session import Session
 from game.storage.store import Store
 from tests.support.games import pack_start
 from tests.support.records import record
@@ -50,7 +50,7 @@ def heavy_tour(game):
     for choices in (["More"], ["Back", "Daily puzzle"], ["Back", "Records"], ["Statistics"]):
         mouse.choose(*choices)
         yield choices[-1]
-    launch.play(game.stage, large_start(40, 200))
+    launch.play(game.shell, large_start(40, 200))
     yield "play"
     for target in game.state.unfound[:100]:
         mouse.trace(target.cells)

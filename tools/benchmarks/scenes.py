@@ -73,7 +73,7 @@ class _Stopwatch:
             self.bare += bare_flips(game.app.window, 5)
 
     def _watch(self, game: Game) -> None:
-        frame, paint, write, did = game.app.frame, game.stage.paint, game.stage.store.saves.write, set()
+        frame, paint, write, did = game.app.frame, game.shell.paint, game.shell.store.saves.write, set()
 
         def subject() -> tuple:
             puzzle = getattr(getattr(game.scene, "state", None), "puzzle", None)
@@ -95,8 +95,8 @@ class _Stopwatch:
                 self.drawing[game.showing].append(took)
 
         game.app.frame = timed_frame
-        game.stage.paint = lambda canvas: (did.add("paint"), paint(canvas))[1]
-        game.stage.store.saves.write = lambda *save: (did.add("save"), write(*save))[1]
+        game.shell.paint = lambda canvas: (did.add("paint"), paint(canvas))[1]
+        game.shell.store.saves.write = lambda *save: (did.add("save"), write(*save))[1]
         game.wait = lambda seconds: [game.frame() for _ in range(round(seconds * RATE))]
         game.finish_jobs = partial(_run_until_idle, game)
 
@@ -105,7 +105,7 @@ def _run_until_idle(game: Game) -> None:
     """Jobs get only the time between frames, and their results arrive in a frame, as they do in play."""
     clock = pygame.Clock()
     game.frame()
-    while game.stage.jobs.busy:
+    while game.shell.jobs.busy:
         clock.tick(RATE)
         game.frame()
 

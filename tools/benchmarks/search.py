@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from game.content.dictionary import load_dictionary
 from game.engine.directions import DIRECTIONS, PATH_RULES, SNAKE_STEPS, Cell, PathRule
 from game.engine.search import find_all, word_search
-from game.storage.dictionary import load_dictionary
 from tools.benchmarks.report import Row, duration, race, seconds
 
 Case = tuple[list[str], str]

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from game import TITLE, __version__
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 from tools.release import ROOT
 
 ICON = ASSETS / "sprites" / "app-icon.png"

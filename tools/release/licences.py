@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game import TITLE
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 from tools.release import ROOT
 
 NOTICES = "LICENCES.txt"

@@ -16,7 +16,7 @@ from game.engine.generation.snakes import BendBoard, SnakeBoard
 from game.engine.generation.steps import Watch
 from game.engine.generation.tiling import TileBoard, Tiler
 from game.engine.limits import MAX_WORDS, InputError
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.rng import Rng
 
 # A list gets this many attempts divided by its length, within bounds: short lists are cheap to try again.
@@ -94,7 +94,9 @@ def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) 
         yield Plan(frame, words + secrets, tight=attempt > 1, reshuffles=_BRIEF if attempt > 1 else 0)
 
 
-def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, watch: Watch | None) -> Board:
+def best_board(
+    request: Request, plans: Iterator[Plan], rng: Rng, on_progress: OnProgress, watch: Watch | None
+) -> Board:
     """The first board that holds all of its words, or else the one that holds most."""
     boards: list[Board] = []
     for plan in plans:
@@ -104,7 +106,7 @@ def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, 
         board = _board_type(request)(plan.frame, request, rng, watch)
         board.tight = plan.tight
         board.tell("restart" if boards else "start")
-        if _attempt(board, plan, pulse):
+        if _attempt(board, plan, on_progress):
             return board
         boards.append(board)
     if request.spec.kind == "pack" and is_tiled(request.spec):
@@ -112,15 +114,15 @@ def best_board(request: Request, plans: Iterator[Plan], rng: Rng, pulse: Pulse, 
     return max(boards, key=lambda board: (len(board.paths), not board.garbles_message()))
 
 
-def _attempt(board: Board, plan: Plan, pulse: Pulse) -> bool:
+def _attempt(board: Board, plan: Plan, on_progress: OnProgress) -> bool:
     """Leave the board finished and free of faults, and say whether it is all that the plan hoped for."""
     if isinstance(board, TileBoard):
-        tiler = Tiler(board, plan.words, pulse)
+        tiler = Tiler(board, plan.words, on_progress)
         if not tiler.tile():
             tiler.scatter()
             return False
     else:
-        packer = Packer(board, plan.words, plan.reshuffles, pulse)
+        packer = Packer(board, plan.words, plan.reshuffles, on_progress)
         packer.place_all(plan.beam_width)
         Repairer(packer).fill_and_repair()
     return len(board.paths) == len(plan.words) and not board.garbles_message()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.engine.generation.board import Board
 from game.engine.generation.frame import Path
 from game.engine.generation.scanner import Scanner, rude_scanner
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import BLANK
 from game.engine.words import SHORTEST_UNIQUE
 
@@ -79,7 +79,7 @@ class Beam:
         self._rude, self._targets = rude_scanner(board.request.spec.language), Scanner()
         self._targets.learn([word for word in words if len(word) >= SHORTEST_UNIQUE])
 
-    def search(self, width: int, pulse: Pulse) -> dict[str, Path]:
+    def search(self, width: int, on_progress: OnProgress) -> dict[str, Path]:
         """The layout with most words that a beam of this width comes to."""
         holding = dict.fromkeys("".join(self._words), 0)
         sheet = [BLANK] * (self._board.frame.length + 2 * self._margin)
@@ -87,7 +87,7 @@ class Beam:
         while True:
             moves: list[_Move] = []
             for layout in layouts:
-                pulse(len(layout.places) / len(self._words))
+                on_progress(len(layout.places) / len(self._words))
                 moves += self._moves(layout)
             moves.sort(key=itemgetter(0), reverse=True)
             # The same words, placed in another order, make the same layout.

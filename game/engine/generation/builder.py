@@ -9,7 +9,7 @@ from game.engine.generation.request import Request, read_request
 from game.engine.generation.shortlist import shortlist
 from game.engine.generation.steps import Watch
 from game.engine.limits import InputError, quoted
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Kind, Puzzle, Spec, Target, Unplaced
 from game.engine.rng import Rng
 from game.engine.rude import language_of
@@ -62,17 +62,17 @@ def generate(
     return build(spec)
 
 
-def build(spec: Spec, pulse: Pulse = no_pulse, watch: Watch | None = None) -> Puzzle:
+def build(spec: Spec, on_progress: OnProgress = ignore_progress, watch: Watch | None = None) -> Puzzle:
     """The one board that a spec gives. `watch` is told each step, and changes nothing."""
     request, rng = read_request(spec), Rng(spec.seed)
     listed, secrets, refused = shortlist(request, rng)
     unplaced: tuple[Unplaced, ...] = ()
     if spec.kind == "pack":
-        board = best_board(request, pack_plans(request, listed, secrets, rng), rng, pulse, watch)
+        board = best_board(request, pack_plans(request, listed, secrets, rng), rng, on_progress, watch)
         _check_pack(board, refused)
     else:
         words = (rng.shuffled(listed)[: spec.draw] if spec.draw else listed) + secrets
-        board = best_board(request, list_plans(request, words), rng, pulse, watch)
+        board = best_board(request, list_plans(request, words), rng, on_progress, watch)
         if len(board.paths) < len(words):
             _check_room_for_message(board, words)
             refused |= {word: _why_left_off(board, word) for word in words if word not in board.paths}

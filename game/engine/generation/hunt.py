@@ -1,8 +1,7 @@
 """Hunt boards, on which every dictionary word counts."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.checking import check_puzzle
 from game.engine.dictionary import Dictionary
@@ -12,7 +11,7 @@ from game.engine.generation.request import check_options
 from game.engine.generation.scanner import rude_scanner
 from game.engine.generation.sizes import first_frame, longest_word
 from game.engine.limits import MAX_WORDS, InputError
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.rng import Rng, mix
 from game.engine.search import find_all
@@ -27,7 +26,7 @@ _PLENTY = range(30, 121)
 _CANDIDATES = 30
 
 
-def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> Puzzle:
+def build_hunt(spec: Spec, dictionary: Dictionary, on_progress: OnProgress = ignore_progress) -> Puzzle:
     """Plant common words thickly on a clean board, then see what else has come up."""
     _check_hunt(spec)
     plot = _plot(spec)
@@ -45,19 +44,21 @@ def build_hunt(spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> P
         # Only a word's first place becomes a target, so a rude part could not be excused elsewhere.
         pool = [word for word in rng.choices(seeds, 2 * count + 8) if not any(rude.find(word))]
         planted = replace(plot, entries=tuple(map(Entry, pool)), draw=count, seed=mix(spec.seed, candidate))
-        grid = build(planted, pulse).grid
-        common = _search(grid, dictionary.common, spec, pulse)
+        grid = build(planted, on_progress).grid
+        common = _search(grid, dictionary.common, spec, on_progress)
         candidates.append((max(_PLENTY.start - len(common), 0, len(common) - _PLENTY[-1]), grid, common))
         if len(common) in _PLENTY:
             break
     _, grid, common = min(candidates, key=lambda each: each[0])
-    return _puzzle(grid, spec, common, _search(grid, dictionary.rare, spec, pulse), GENERATOR_VERSION)
+    return _puzzle(grid, spec, common, _search(grid, dictionary.rare, spec, on_progress), GENERATOR_VERSION)
 
 
-def hunt_on(grid: Sequence[str], spec: Spec, dictionary: Dictionary, pulse: Pulse = no_pulse) -> Puzzle:
+def hunt_on(
+    grid: Sequence[str], spec: Spec, dictionary: Dictionary, on_progress: OnProgress = ignore_progress
+) -> Puzzle:
     """A Hunt on a given grid of capitals."""
     _check_hunt(spec)
-    common, rare = (_search(grid, tier, spec, pulse) for tier in (dictionary.common, dictionary.rare))
+    common, rare = (_search(grid, tier, spec, on_progress) for tier in (dictionary.common, dictionary.rare))
     puzzle = _puzzle(tuple(grid), spec, common, rare, generator=0)
     check_puzzle(puzzle)
     return puzzle
@@ -79,9 +80,11 @@ def _plot(spec: Spec) -> Spec:
     return replace(spec, kind="pack", level="intermediate", rows=spec.rows or side)
 
 
-def _search(grid: Sequence[str], tier: tuple[str, ...], spec: Spec, pulse: Pulse) -> dict[str, Cells]:
+def _search(
+    grid: Sequence[str], tier: tuple[str, ...], spec: Spec, on_progress: OnProgress
+) -> dict[str, Cells]:
     words = [word for word in tier if len(word) >= HUNT_MIN_LETTERS]
-    return find_all(grid, words, spec.level, spec.path, directions=spec.directions, pulse=pulse)
+    return find_all(grid, words, spec.level, spec.path, directions=spec.directions, on_progress=on_progress)
 
 
 def _puzzle(

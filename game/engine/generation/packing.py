@@ -3,7 +3,7 @@
 from game.engine.generation.beam import Beam
 from game.engine.generation.board import Board
 from game.engine.generation.frame import Path, bits_of
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 
 # On a tight board, the next word is the one of this many that fits best, with a bonus for each letter.
 _SHORTLIST = 20
@@ -19,8 +19,8 @@ _TOLERANCE = 8
 
 
 class Packer:
-    def __init__(self, board: Board, words: list[str], reshuffles: int, pulse: Pulse) -> None:
-        self.board, self.pulse = board, pulse
+    def __init__(self, board: Board, words: list[str], reshuffles: int, on_progress: OnProgress) -> None:
+        self.board, self.on_progress = board, on_progress
         self.words = sorted(words, key=len, reverse=True)
         self._reshuffles_left = reshuffles
 
@@ -28,14 +28,14 @@ class Packer:
         """Longer words go first, while there is most room."""
         board = self.board
         if beam_width:
-            for word, path in Beam(board, self.words).search(beam_width, self.pulse).items():
+            for word, path in Beam(board, self.words).search(beam_width, self.on_progress).items():
                 board.consider(word)
                 board.lay(word, path)
         elif board.tight and self._reshuffles_left:
             self._place_best_first()
         else:
             for done, word in enumerate(self.words):
-                self.pulse(done / len(self.words))
+                self.on_progress(done / len(self.words))
                 board.place(word)
         if len(board.paths) < len(self.words):
             self.squeeze_in([word for word in self.words if word not in board.paths])
@@ -60,7 +60,7 @@ class Packer:
         # Weighing up a shortlist for every word would take too long on a long list.
         shortlist = max(1, min(_SHORTLIST, 2 * _SHORTLIST**2 // max(1, len(waiting))))
         while waiting:
-            self.pulse(1 - len(waiting) / len(self.words))
+            self.on_progress(1 - len(waiting) / len(self.words))
             offers = []
             for word in waiting[:shortlist]:
                 if path := board.offer(word):
@@ -79,7 +79,7 @@ class Packer:
         best = dict(board.paths)
         while waiting and board.paths and self._reshuffles_left:
             self._reshuffles_left -= 1
-            self.pulse(0)
+            self.on_progress(0)
             before, bar = dict(board.paths), self._cost(waiting) + rng.below(_TOLERANCE)
             offered = rng.shuffled(waiting)
             words, left = self._lift_some() + offered[:_MOST_OFFERED], offered[_MOST_OFFERED:]

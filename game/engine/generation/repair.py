@@ -32,7 +32,7 @@ class Repairer:
             for fault in board.faults():
                 # An earlier repair may have mended this one too. If not, the next round finds it again.
                 if not fault.bits & board.touched:
-                    self._packer.pulse(0)
+                    self._packer.on_progress(0)
                     message = board.message_path()
                     self._mend(fault)
                     if board.message_path() != message:

@@ -7,7 +7,7 @@ from game.engine.bitboard import indices, lowest
 from game.engine.generation.board import Fault
 from game.engine.generation.frame import Path, bits_of
 from game.engine.generation.snakes import SnakeBoard
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 
 _TRIES_PER_GAP = 6
 _TURNS_PER_WORD = 6
@@ -38,8 +38,8 @@ class TileBoard(SnakeBoard):
 class Tiler:
     """Fills the most cramped corner first. Where nothing fits, it lifts a neighbour and tries again."""
 
-    def __init__(self, board: TileBoard, words: list[str], pulse: Pulse) -> None:
-        self._board, self._pulse = board, pulse
+    def __init__(self, board: TileBoard, words: list[str], on_progress: OnProgress) -> None:
+        self._board, self._on_progress = board, on_progress
         self._waiting: list[str] = []
         room = board.frame.area
         for word in sorted(words, key=len, reverse=True):
@@ -55,7 +55,7 @@ class Tiler:
         board = self._board
         board.free = self._patch(sum(map(len, self._waiting)))
         for _ in range(_TURNS_PER_WORD * self._count):
-            self._pulse(len(board.paths) / self._count)
+            self._on_progress(len(board.paths) / self._count)
             self._fill_corner()
             if not self._waiting:
                 if self._lift_faults():
@@ -71,7 +71,7 @@ class Tiler:
         board.free = board.frame.bits & ~sum(board.covers.values())
         board.tight = True
         for _ in range(_SCATTERINGS):
-            self._pulse(0)
+            self._on_progress(0)
             longest_first = sorted(self._waiting, key=len, reverse=True)
             self._waiting = [word for word in longest_first if not board.place(word)]
             if self._lift_faults():

@@ -1,6 +1,6 @@
 """Arcade: a countdown over boards that grow. The curve is tuned with tools/tune_arcade.py."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.directions import LEVELS, Cells, Level, PathRule
 from game.engine.events import Cleared, Found, Missed
@@ -27,7 +27,7 @@ CLEAR_POINTS = 50
 _HARDER_FROM: dict[Level, tuple[int, int]] = {"easy": (3, 7), "intermediate": (2, 4), "hard": (1, 2)}
 
 
-def stage_spec(run: Run, path: PathRule, stage: int) -> Spec:
+def board_spec(run: Run, path: PathRule, stage: int) -> Spec:
     """A board of a run, all but its words."""
     level = LEVELS[sum(stage >= first for first in _HARDER_FROM[run.level])]
     side = min(5 + stage, 12) if path == "line" else min(5 + stage // 3, 7)

@@ -1,6 +1,6 @@
 """Relaxed, the mode with nothing added. Every other mode overrides some part of it."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.directions import Cells
 from game.engine.events import Ended, Event, Found, Missed

@@ -1,6 +1,6 @@
 """The modes that are played with three lives."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.events import Missed
 from game.engine.modes.base import Relaxed, Result, ended

@@ -1,6 +1,6 @@
 """Versus: players race on one board, or take timed turns, with or without a computer rival."""
 
-from msgspec.structs import replace
+from copy import replace
 
 from game.engine.directions import Cells, Level
 from game.engine.events import Event, Missed, TurnBegan

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.engine.bitboard import lowest, shifted
 from game.engine.directions import PATH_RULES, SNAKE_STEPS, Cells, Direction, Level, PathRule, line_from
 from game.engine.limits import InputError
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.search.grid import FlatGrid, folded_rows
 from game.engine.search.line import directions_to_try
 from game.engine.search.meter import Meter
@@ -25,7 +25,7 @@ def find_all(
     path: PathRule = "line",
     *,
     directions: Sequence[Direction] = (),
-    pulse: Pulse = no_pulse,
+    on_progress: OnProgress = ignore_progress,
 ) -> dict[str, Cells]:
     """The cells of each word that is there, ignoring case. A line is the one that `find_word` gives."""
     if path not in PATH_RULES:
@@ -33,11 +33,11 @@ def find_all(
     if isinstance(words, str):
         raise InputError("the words must be a list, not one string")
     permitted = directions_to_try(level, directions)
-    flat, meter = FlatGrid(folded_rows(grid)), Meter(pulse)
+    flat, meter = FlatGrid(folded_rows(grid)), Meter(on_progress)
     given = list(words)
     folded = list(map(fold, given))
     wanted = sorted(filter(None, folded))
-    pulse(0)
+    on_progress(0)
     found = dict(_snakes(flat, wanted, meter)) if path == "snake" else _lines(flat, wanted, permitted, meter)
     return {word: found[letters] for word, letters in zip(given, folded, strict=True) if letters in found}
 

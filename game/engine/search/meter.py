@@ -1,6 +1,6 @@
 """Counting a search's effort, which stands in for the clock that the engine does not have."""
 
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 
 _WORK_PER_PULSE = 4_000
 
@@ -8,16 +8,16 @@ _WORK_PER_PULSE = 4_000
 class Meter:
     """Work is measured in steps of plain backtracking: other kinds are charged roughly what they cost."""
 
-    __slots__ = ("_next_pulse", "_pulse", "checks", "done", "steps", "work")
+    __slots__ = ("_next_pulse", "_on_progress", "checks", "done", "steps", "work")
 
-    def __init__(self, pulse: Pulse) -> None:
+    def __init__(self, on_progress: OnProgress) -> None:
         self.steps = self.checks = self.work = 0
         self.done = 0.0
-        self._pulse = pulse
+        self._on_progress = on_progress
         self._next_pulse = _WORK_PER_PULSE
 
     def spend(self, work: int) -> None:
         self.work += work
         if self.work >= self._next_pulse:
             self._next_pulse = self.work + _WORK_PER_PULSE
-            self._pulse(self.done)
+            self._on_progress(self.done)

@@ -63,7 +63,7 @@ def _opening_layers(grid: FlatGrid, word: str, meter: Meter) -> list[int]:
     possible = [each for each in by_colour if narrow(grid, each, meter)]
     if not possible:
         return []
-    layers[window] = map(or_, possible[0], possible[-1])
+    layers[window] = map(or_, possible[0], possible[-1], strict=False)
     return layers
 
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from game.engine.directions import Cells
-from game.engine.pulse import Pulse, no_pulse
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.search.grid import WALL, FlatGrid, folded_rows
 from game.engine.search.meter import Meter
 from game.engine.search.pruned import pruned_search
@@ -44,18 +44,18 @@ def word_search(grid: Sequence[str], word: str) -> bool:
     wall = WALL
     while wall in word:
         wall = chr(ord(wall) + 1)
-    return bool(solve(FlatGrid(grid, wall), word, Meter(no_pulse))) or not word
+    return bool(solve(FlatGrid(grid, wall), word, Meter(ignore_progress))) or not word
 
 
-def find_snake(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Cells:
+def find_snake(grid: Sequence[str], word: str, on_progress: OnProgress = ignore_progress) -> Cells:
     """The cells of a snake that spells the word, ignoring case; () if there is none."""
     flat = FlatGrid(folded_rows(grid))
-    return flat.cells(solve(flat, fold(word), Meter(pulse)))
+    return flat.cells(solve(flat, fold(word), Meter(on_progress)))
 
 
-def pruned_effort(grid: Sequence[str], word: str, pulse: Pulse = no_pulse) -> Effort:
+def pruned_effort(grid: Sequence[str], word: str, on_progress: OnProgress = ignore_progress) -> Effort:
     """Run the search behind `word_search` and `find_snake`, and say how much it had to do."""
-    flat, meter = FlatGrid(folded_rows(grid)), Meter(pulse)
+    flat, meter = FlatGrid(folded_rows(grid)), Meter(on_progress)
     snake = solve(flat, fold(word), meter)
     # The search charges a cell's neighbours when it steps back, which it never does along the match.
     passed_over = sum(flat.neighbours(cell).index(onward) for cell, onward in pairwise(snake))

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 Step = TypeVar("Step")
 
@@ -12,7 +12,7 @@ MAX_CHECKPOINTS = 4096
 _FIRST_GAP = 32
 
 
-class Trace(Generic[Step]):
+class Trace[Step]:
     """Aim the cursor, then call `work` until it has arrived.
 
     A search can resume from any of its steps, so a checkpoint is just a step. When there are too many,
@@ -58,7 +58,7 @@ class Trace(Generic[Step]):
     def aim_at_end(self) -> None:
         self.aim(sys.maxsize)
 
-    def learn_from(self, scout: "Trace[Step]") -> None:
+    def learn_from(self, scout: Trace[Step]) -> None:
         """Takes the checkpoints of a cursor that has been further through the same steps."""
         if scout.known > self.known:
             self._checkpoints, self._gap = scout._checkpoints.copy(), scout._gap

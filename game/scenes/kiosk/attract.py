@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
+from game.content.catalog import fresh_seed
 from game.engine.directions import PATH_RULES
 from game.engine.moves import Select
 from game.engine.rules import apply, begin
 from game.engine.state import State
 from game.input.actions import Action, Command, Pointer, Step
-from game.scenes.launch import Choices
-from game.scenes.play.marks import found_ribbons
-from game.scenes.scene import Scene
-from game.scenes.tables import score_table
-from game.storage.catalog import fresh_seed
+from game.scenes.common.found_words import found_ribbons
+from game.scenes.common.launch import Choices
+from game.scenes.common.tables import score_table
+from game.shell.scene import Scene
 from game.storage.standings import best_first
+from game.text.wording import progress_text
 from game.ui.board import BoardView
 from game.ui.ribbons import Ribbon
 from game.ui.style import CAPTION, HERO, TITLE
@@ -23,10 +24,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Beside, Column, Panel
 from game.ui.widgets.scroll import Scroll
-from game.wording import progress_text
 
 if TYPE_CHECKING:
-    from game.scenes.kiosk.stage import KioskStage
+    from game.scenes.kiosk.shell import KioskShell
 
 _LOOKING_MS, _LETTER_MS, _ADMIRING_MS = 1_300, 130, 2_500
 _SCORES_SHOWN = 5
@@ -40,12 +40,12 @@ def _is_deliberate(action: Action) -> bool:
 class Attract(Scene):
     """It plays real games, by the same moves and rules as a visitor."""
 
-    stage: "KioskStage"
+    shell: KioskShell
     title = "Touch to play"
     first_focus = title
 
-    def __init__(self, stage: "KioskStage") -> None:
-        super().__init__(stage)
+    def __init__(self, shell: KioskShell) -> None:
+        super().__init__(shell)
         self.board = BoardView()
         self.games_played = 0
         self._waited = 0.0
@@ -55,23 +55,23 @@ class Attract(Scene):
         return ()
 
     def build(self) -> Widget:
-        self.board.ribbons = found_ribbons(self.state, self.stage.style.theme)
-        best = best_first(self.stage.contenders())[:_SCORES_SHOWN]
+        self.board.ribbons = found_ribbons(self.state, self.shell.style.palette)
+        best = best_first(self.shell.contenders())[:_SCORES_SHOWN]
         table = (
             score_table(best, dated=False) if best else Label("Play Arcade, and be the first!", tone="muted")
         )
         scores = Panel([Label("Today's top scores", CAPTION, "highlight"), table], gap=6)
         panel = [
             Label(progress_text(self.state), tone="muted", align="centre", lines=1),
-            Scroll(scores, least=150) if "arcade" in self.stage.modes else Column([]).grown(),
-            Button(self.title, self.stage.reset, "primary", type=HERO),
+            Scroll(scores, least=150) if "arcade" in self.shell.modes else Column([]).grown(),
+            Button(self.title, self.shell.scenes.reset, "primary", type=HERO),
         ]
-        return Beside(self.board, Column(panel, gap=16), self.stage.branding.masthead(), self.board.aspect)
+        return Beside(self.board, Column(panel, gap=16), self.shell.branding.masthead(), self.board.aspect)
 
     def handle(self, action: Action) -> None:
         if _is_deliberate(action):
-            self.stage.sounds.play("press")
-            self.stage.reset()
+            self.shell.sounds.play("press")
+            self.shell.scenes.reset()
 
     def update(self, ms: float) -> bool:
         self._waited += ms
@@ -87,12 +87,12 @@ class Attract(Scene):
             self._waited = drawn = 0
             self.refresh()
         before = self.board.live
-        self.board.live = [Ribbon(cells[: drawn * self.stage.style.motion], self.stage.style.theme.accent)]
+        self.board.live = [Ribbon(cells[: drawn * self.shell.style.motion], self.shell.style.palette.accent)]
         return self.board.live != before
 
     def _deal(self) -> State:
         path = PATH_RULES[self.games_played % 2]
-        state = begin(Choices("relaxed", "hard", path, fresh_seed()).start(self.stage))
+        state = begin(Choices("relaxed", "hard", path, fresh_seed()).start(self.shell))
         self.board.show(state.puzzle)
         self._waited = 0
         self.refresh()
@@ -102,9 +102,9 @@ class Attract(Scene):
 class IdleWarning(Scene):
     title = "Are you still there?"
 
-    def __init__(self, stage: "KioskStage") -> None:
-        super().__init__(stage)
-        self._left_ms = stage.config.timeouts.warning * 1000.0
+    def __init__(self, shell: KioskShell) -> None:
+        super().__init__(shell)
+        self._left_ms = shell.config.timeouts.warning * 1000.0
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         return ()

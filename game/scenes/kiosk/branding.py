@@ -1,15 +1,16 @@
 """A venue's own colours, title and logo."""
 
+from copy import replace
+
 import pygame
-from msgspec.structs import replace
 
 from game import TITLE
 from game.engine.limits import InputError
-from game.scenes.menu_art import Logo
+from game.scenes.common.menu_art import Logo
 from game.storage.kiosk_config import Colours, KioskConfig
 from game.ui import style
-from game.ui.canvas import Canvas
-from game.ui.theme import THEMES, WHITE, Colour, Theme, blend, contrast, rgb
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import PALETTES, WHITE, Colour, Palette, blend, contrast, rgb
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import lit
 from game.ui.widgets.labels import Label
@@ -20,12 +21,12 @@ _LOGO_HEIGHT = 130
 _SHORT_TITLE = 16
 
 
-def branded_theme(colours: Colours) -> Theme:
+def branded_theme(colours: Colours) -> Palette:
     """Raises InputError if visitors could not read it."""
     background, text, accent = (
         rgb(int(c[1:], 16)) for c in (colours.background, colours.text, colours.accent)
     )
-    base = max(THEMES["dark"], THEMES["light"], key=lambda theme: contrast(theme.text, background))
+    base = max(PALETTES["dark"], PALETTES["light"], key=lambda palette: contrast(palette.text, background))
     panel, tile, button = (blend(background, text, share) for share in (0.05, 0.1, 0.16))
     if contrast(text, button) < _LEAST_CONTRAST:
         raise InputError("colours.text is too close to the background to be read")
@@ -56,7 +57,7 @@ def _with_contrast(fill: Colour, lettering: Colour, towards: Colour) -> Colour:
 
 
 class _Picture(Widget):
-    def __init__(self, image: pygame.Surface, made_for: Theme) -> None:
+    def __init__(self, image: pygame.Surface, made_for: Palette) -> None:
         super().__init__()
         self._image = self._scaled = image
         self._made_for = made_for
@@ -69,7 +70,7 @@ class _Picture(Widget):
         if self._scaled.size != size:
             self._scaled = pygame.transform.smoothscale(self._image, size)
         # A visitor may choose colours against which a transparent logo would vanish.
-        if self.style.theme is not self._made_for:
+        if self.style.palette is not self._made_for:
             card = pygame.Rect((0, 0), size).move_to(center=self.rect.center)
             canvas.box(card, self._made_for.backdrop[1], self.style.px(8))
         canvas.centred(self._scaled, self.rect.center)
@@ -79,7 +80,7 @@ class Branding:
     """Raises InputError for colours or a logo that cannot be used."""
 
     def __init__(self, config: KioskConfig) -> None:
-        self.theme = branded_theme(config.colours) if config.colours else THEMES["dark"]
+        self.palette = branded_theme(config.colours) if config.colours else PALETTES["dark"]
         self._title = config.title
         self._logo: _Picture | None = None
         if config.logo:
@@ -90,7 +91,7 @@ class Branding:
             # Smooth scaling needs full colour, whatever the file holds.
             full_colour = pygame.Surface(image.size, pygame.SRCALPHA)
             full_colour.blit(image)
-            self._logo = _Picture(full_colour, self.theme)
+            self._logo = _Picture(full_colour, self.palette)
 
     def masthead(self) -> Widget:
         if self._title == TITLE and not self._logo:

@@ -3,46 +3,46 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.scenes import launch
+from game.content.catalog import today
+from game.scenes.common import launch
+from game.scenes.common.menu_art import Card
+from game.scenes.home.menu import Menu
 from game.scenes.kiosk.operator import Scores, ask_for_pin
-from game.scenes.menu import Menu
-from game.scenes.menu_art import Card
-from game.storage.catalog import today
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Grid, Row
 
 if TYPE_CHECKING:
-    from game.scenes.kiosk.stage import KioskStage
+    from game.scenes.kiosk.shell import KioskShell
 
 
 class KioskMenu(Menu):
-    stage: "KioskStage"
+    shell: KioskShell
 
     def enter(self) -> None:
-        self.stage.store.tidy()
+        self.shell.store.tidy()
         super().enter()
 
     def back(self) -> None:
         self.refresh("I'm done")
 
     def masthead(self) -> Widget:
-        return self.stage.branding.masthead()
+        return self.shell.branding.masthead()
 
     def open_daily(self) -> None:
-        launch.play(self.stage, launch.daily_start(self.stage, today()))
+        launch.play(self.shell, launch.daily_start(self.shell, today()))
 
     def small_buttons(self) -> Widget:
-        stage = self.stage
+        shell = self.shell
         presses = {
-            "Scores": lambda: stage.push(Scores(stage)),
+            "Scores": lambda: shell.scenes.push(Scores(shell)),
             "Settings": self.open_settings,
-            "I'm done": stage.await_visitor,
+            "I'm done": shell.await_visitor,
         }
-        operator = Button("", partial(ask_for_pin, stage), "quiet", icon="lock", snug=True).keyed("Operator")
+        operator = Button("", partial(ask_for_pin, shell), "quiet", icon="lock", snug=True).keyed("Operator")
         return Row([Grid([Button(label, press, "quiet") for label, press in presses.items()], 100), operator])
 
     def cards(self) -> list[Widget]:
-        modes = [mode for mode in ("arcade", "versus", "hunt", "relaxed") if mode in self.stage.modes]
+        modes = [mode for mode in ("arcade", "versus", "hunt", "relaxed") if mode in self.shell.modes]
         cards: list[Widget] = [Card(mode.title(), partial(self.open_new_game, mode=mode)) for mode in modes]
         return [*cards, Card("Snake", partial(self.open_new_game, path="snake")), Card("Lab", self.open_lab)]

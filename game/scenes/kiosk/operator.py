@@ -6,24 +6,24 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from game.engine.limits import InputError
-from game.scenes.dialog import Dialog
-from game.scenes.scene import Scene
-from game.scenes.tables import score_table
-from game.scenes.text_entry import TextEntry
+from game.scenes.common.tables import score_table
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.shell.text_entry import TextEntry
 from game.storage.kiosk import scored_on
 from game.storage.kiosk_config import MAX_PIN_DIGITS
 from game.storage.records import Record
 from game.storage.standings import TABLE_SIZE, best_first
+from game.text.wording import counted, day_text
 from game.ui.style import HEADING
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Panel
 from game.ui.widgets.options import Option
-from game.wording import counted, day_text
 
 if TYPE_CHECKING:
-    from game.scenes.kiosk.stage import KioskStage
+    from game.scenes.kiosk.shell import KioskShell
 
 _FREE_TRIES = 3
 _LOCKED_MS = 60_000
@@ -50,17 +50,17 @@ class PinLock:
         raise InputError(f"Too many tries: wait {counted(ceil(self._locked_ms / 1000), 'second')}")
 
 
-def ask_for_pin(stage: "KioskStage") -> None:
+def ask_for_pin(shell: KioskShell) -> None:
     def unlock(_: str) -> None:
-        stage.push(Operator(stage))
+        shell.scenes.push(Operator(shell))
 
-    stage.push(
-        TextEntry(stage, "Operator's PIN", unlock, keys="pin", limit=MAX_PIN_DIGITS, check=stage.lock.check)
+    shell.scenes.push(
+        TextEntry(shell, "Operator's PIN", unlock, keys="pin", limit=MAX_PIN_DIGITS, check=shell.lock.check)
     )
 
 
 def _arcade_scores(scene: Scene) -> list[Record]:
-    return best_first(record for record in scene.stage.store.records.all() if record.mode == "arcade")
+    return best_first(record for record in scene.shell.store.records.all() if record.mode == "arcade")
 
 
 class Scores(Scene):
@@ -86,13 +86,15 @@ class Operator(Scene):
 
     def _row(self, record: Record) -> Widget:
         name = f"{record.initials or '–'} · {record.score:,} · {day_text(record.finished.astimezone())}"
-        question = Dialog(self.stage, "Delete this score?", name, ("Delete", partial(self._delete, record)))
-        return Option(name, "Delete", partial(self.stage.push, question), icon="cross").keyed(record.id)
+        question = Dialog(self.shell, "Delete this score?", name, ("Delete", partial(self._delete, record)))
+        return Option(name, "Delete", partial(self.shell.scenes.push, question), icon="cross").keyed(
+            record.id
+        )
 
     def _delete(self, record: Record) -> None:
-        self.stage.store.records.keep_only(
+        self.shell.store.records.keep_only(
             lambda records: [other for other in records if other.id != record.id]
         )
 
     def _leave(self) -> None:
-        self.stage.running = False
+        self.shell.running = False

@@ -1,17 +1,17 @@
 """What is under study: a board and a word. It is a value, so no change to it can reach a game."""
 
+from copy import replace
 from itertools import product
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from game.content import catalog
 from game.engine.directions import Cell
 from game.engine.generation import GENERATOR_VERSION, build
 from game.engine.lessons import Lesson
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.words import fold
-from game.storage import catalog
 
 # Its first search has near misses, and its board needs a repair.
 _FIRST_SEED = 14
@@ -28,7 +28,7 @@ class Bench(Struct, frozen=True):
     # The board as it was before its letters were edited.
     unedited: Puzzle | None = None
     # The last edited board that another took the place of.
-    set_aside: "Bench | None" = None
+    set_aside: Bench | None = None
 
     @property
     def words(self) -> list[str]:
@@ -60,11 +60,11 @@ class Bench(Struct, frozen=True):
             return f"Another version of the generator ({puzzle.generator}, not {GENERATOR_VERSION}) made it."
         return ""
 
-    def followed_by(self, other: "Bench") -> "Bench":
+    def followed_by(self, other: Bench) -> Bench:
         """No seed would bring edited letters back, so they are set aside."""
         return replace(other, set_aside=replace(self, set_aside=None) if self.unedited else self.set_aside)
 
-    def with_board(self, puzzle: Puzzle) -> "Bench":
+    def with_board(self, puzzle: Puzzle) -> Bench:
         """A newly generated board. A typed word stays, and so does a listed one that is listed again."""
         fresh = self.followed_by(Bench(puzzle, _first_word(puzzle), puzzle.spec))
         typed = self.word not in self.words
@@ -75,7 +75,7 @@ class Bench(Struct, frozen=True):
         puzzle = replace(self.puzzle, spec=self.puzzle.spec.choosing(**rules))
         return replace(self, puzzle=puzzle, recipe=self.recipe.choosing(**rules))
 
-    def with_lesson(self, lesson: Lesson) -> "Bench":
+    def with_lesson(self, lesson: Lesson) -> Bench:
         spec = Spec(kind="imported", level=lesson.level, path=lesson.path)
         recipe = self.recipe.choosing(level=lesson.level, path=lesson.path)
         puzzle = Puzzle(grid=lesson.grid, targets=(), spec=spec)

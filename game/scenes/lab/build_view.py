@@ -7,14 +7,14 @@ from game.engine.directions import DIRECTION_NAMES, Cells, step_between
 from game.engine.generation import EMPTY, BuildStep, build
 from game.engine.generation.request import is_tiled
 from game.engine.limits import InputError
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.search import Trace
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.picture import Picture
 from game.scenes.lab.view import Figure, Jump, Moment, View, few, named
+from game.text.wording import cell_text, counted
+from game.ui.palette import Palette
 from game.ui.ribbons import Ribbon
-from game.ui.theme import Theme
-from game.wording import cell_text, counted
 
 _PACKING = (
     "on an empty board, longest word first:",
@@ -56,10 +56,10 @@ class BuildView(View[BuildStep]):
     def is_landmark(self, step: BuildStep) -> bool:
         return step.kind in ("place", "give_up", "fill", "fault")
 
-    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+    def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
         return [] if self._steps or self._obstacle else [self._record]
 
-    def moment(self, step: BuildStep | None, index: int, theme: Theme) -> Moment:
+    def moment(self, step: BuildStep | None, index: int, palette: Palette) -> Moment:
         if step is None:
             return Moment(Picture(self._puzzle.grid), self._excuse())
         placed, repairs = self._tally(index)
@@ -70,12 +70,12 @@ class BuildView(View[BuildStep]):
             Figure("Repairs", f"{repairs:,}"),
         ]
         line = _REPAIRING if step.cause else _LINES[step.kind]
-        return Moment(self._picture(step, placed, theme), self._sentence(step), line, figures)
+        return Moment(self._picture(step, placed, palette), self._sentence(step), line, figures)
 
-    def _record(self, pulse: Pulse) -> None:
+    def _record(self, on_progress: OnProgress) -> None:
         steps: list[BuildStep] = []
         try:
-            same = build(self._puzzle.spec, pulse, steps.append).grid == self._puzzle.grid
+            same = build(self._puzzle.spec, on_progress, steps.append).grid == self._puzzle.grid
         except InputError:
             same = False
         if not same:
@@ -108,16 +108,16 @@ class BuildView(View[BuildStep]):
                 placed = {target.letters: target.cells for target in self._puzzle.targets}
         return _Tally(placed, repairs)
 
-    def _picture(self, step: BuildStep, placed: dict[str, Cells], theme: Theme) -> Picture:
+    def _picture(self, step: BuildStep, placed: dict[str, Cells], palette: Palette) -> Picture:
         kind, cells = step.kind, step.cells
         live = {
-            "place": Ribbon(cells, theme.accent),
-            "repair": Ribbon(cells, theme.accent),
-            "lift": Ribbon(cells, theme.alarm, hollow=True),
+            "place": Ribbon(cells, palette.accent),
+            "repair": Ribbon(cells, palette.accent),
+            "lift": Ribbon(cells, palette.alarm, hollow=True),
         }
         return Picture(
             tuple(row.replace(EMPTY, "·") for row in step.grid),
-            ribbons=[Ribbon(path, theme.capsule(self._colours[word])) for word, path in placed.items()],
+            ribbons=[Ribbon(path, palette.capsule(self._colours[word])) for word, path in placed.items()],
             live=[live[kind]] if kind in live else [],
             wrong=cells if kind == "fault" else (),
             ringed=cells if kind == "consider" else step.crossings,

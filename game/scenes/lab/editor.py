@@ -3,10 +3,10 @@
 from game.engine.directions import Cell, Direction
 from game.engine.puzzle import BLANK
 from game.input.actions import Point
+from game.text.wording import cell_text
 from game.ui.board import BoardView, Cursor
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.widgets.buttons import Press
-from game.wording import cell_text
 
 
 class EditorBoard(BoardView):
@@ -58,7 +58,7 @@ class EditorBoard(BoardView):
         return self.cursor != before
 
     def paint_focus(self, canvas: Canvas) -> None:
-        self._paint_cursor(canvas, self.lattice, Cursor(self.cursor, self.style.theme.accent), 0)
+        self._paint_cursor(canvas, self.lattice, Cursor(self.cursor, self.style.palette.accent), 0)
 
     def _clamped(self, cell: Cell) -> Cell:
         return max(0, min(cell[0], len(self.grid) - 1)), max(0, min(cell[1], len(self.grid[0]) - 1))

@@ -5,9 +5,9 @@ from game.engine.puzzle import Puzzle
 from game.engine.search import LineSearch, LineStep
 from game.scenes.lab.picture import MATCHING, Arrow, Picture
 from game.scenes.lab.view import Figure, Moment, SearchView, named
+from game.text.wording import cell_text, counted
+from game.ui.palette import Palette
 from game.ui.ribbons import Ribbon
-from game.ui.theme import Theme
-from game.wording import cell_text, counted
 
 _LINES = {"mismatch": 2, "edge": 3, "match": 4}
 _NOT_HERE = 5
@@ -28,19 +28,19 @@ class LineView(SearchView[LineStep]):
         self._search = LineSearch(puzzle.grid, word, puzzle.spec.level, puzzle.spec.directions)
         super().__init__(self._search.steps)
 
-    def moment(self, step: LineStep | None, index: int, theme: Theme) -> Moment:
+    def moment(self, step: LineStep | None, index: int, palette: Palette) -> Moment:
         if step is None:
             return Moment(Picture(self._puzzle.grid), "There is nothing to search.", _NOT_HERE)
         sentence, line = self._sentence(step), _LINES[step.ending]
         if index + 1 == self.total and not step.is_match:
             sentence += f" That was the last candidate: {named(self._search.letters)} is not here."
             line = _NOT_HERE
-        picture, figures = self._picture(step, theme), self._figures(step)
+        picture, figures = self._picture(step, palette), self._figures(step)
         return Moment(picture, sentence, line, figures, step.matched, not step.is_match)
 
-    def _picture(self, step: LineStep, theme: Theme) -> Picture:
+    def _picture(self, step: LineStep, palette: Palette) -> Picture:
         stop, cells = step.stopped_at, step.cells
-        colour = theme.accent if step.is_match else theme.capsule(MATCHING)
+        colour = palette.accent if step.is_match else palette.capsule(MATCHING)
         return Picture(
             self._puzzle.grid,
             passed=step.start,

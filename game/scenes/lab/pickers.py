@@ -8,9 +8,9 @@ from game.engine.lessons import LESSONS, Lesson
 from game.engine.limits import InputError
 from game.engine.words import letters_of
 from game.scenes.lab.view import named
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
-from game.scenes.text_entry import TextEntry
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.shell.text_entry import TextEntry
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
@@ -20,16 +20,16 @@ from game.ui.widgets.layout import Column, Grid
 _TYPE = "Type any word"
 
 
-def word_entry(stage: Stage, on_choose: Callable[[str], object]) -> Scene:
+def word_entry(shell: Shell, on_choose: Callable[[str], object]) -> Scene:
     def check(word: str) -> None:
         try:
             letters = letters_of(word)
         except InputError as reason:
             raise InputError(f"That cannot be a word: {reason}") from None
-        if stage.kiosk and count_rude_words([letters], "en"):
+        if shell.kiosk and count_rude_words([letters], "en"):
             raise InputError("Please choose another word")
 
-    return TextEntry(stage, _TYPE, on_choose, limit=40, note="It need not be on the board", check=check)
+    return TextEntry(shell, _TYPE, on_choose, limit=40, note="It need not be on the board", check=check)
 
 
 class WordPicker(Scene):
@@ -37,9 +37,9 @@ class WordPicker(Scene):
     first_focus = _TYPE
 
     def __init__(
-        self, stage: Stage, words: Sequence[str], chosen: str, on_choose: Callable[[str], object]
+        self, shell: Shell, words: Sequence[str], chosen: str, on_choose: Callable[[str], object]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(shell)
         self._words, self._chosen, self._on_choose = words, chosen, on_choose
 
     def build(self) -> Widget:
@@ -52,7 +52,7 @@ class WordPicker(Scene):
         body = [
             Button(
                 _TYPE,
-                lambda: self.stage.swap(word_entry(self.stage, self._on_choose)),
+                lambda: self.shell.scenes.swap(word_entry(self.shell, self._on_choose)),
                 "primary",
                 icon="pencil",
             ),
@@ -62,7 +62,7 @@ class WordPicker(Scene):
         return self.framed(Column(body))
 
     def _choose(self, word: str) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         self._on_choose(word)
 
 
@@ -71,12 +71,12 @@ class LessonPicker(Scene):
 
     def __init__(
         self,
-        stage: Stage,
+        shell: Shell,
         chosen: Lesson | None,
         on_choose: Callable[[Lesson], object],
         way_out: tuple[str, Press] | None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(shell)
         self._on_choose, self._way_out = on_choose, way_out
         self.first_focus = (chosen or LESSONS[0]).title
 
@@ -95,5 +95,5 @@ class LessonPicker(Scene):
         return self.framed(Grid(lessons, least_width=400, most=2), way_out, width=1100)
 
     def _choose(self, press: Press) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         press()

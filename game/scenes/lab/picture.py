@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from copy import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.engine.directions import Cell, Direction
-from game.ui import sprites
 from game.ui.board import BoardView
-from game.ui.canvas import Canvas
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
 
 # The capsule colour of letters that have matched so far.
@@ -54,30 +54,35 @@ class LabBoard(BoardView):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        picture, lattice, theme = self.picture, self.lattice, self.style.theme
+        picture, lattice, palette = self.picture, self.lattice, self.style.palette
         self._paint_passed(canvas, lattice)
         for ribbon in picture.live:
             if ribbon.cells:
-                paint_ribbon(canvas, lattice, theme, ribbon)
+                paint_ribbon(canvas, lattice, palette, ribbon)
         stroke = max(2, lattice.pitch // 16)
         for cell in picture.ringed:
-            colour = theme.ink if picture.live else theme.highlight
+            colour = palette.ink if picture.live else palette.highlight
             canvas.disc(lattice.centre(cell), lattice.pitch * 7 // 10, colour, stroke)
         for cell in picture.wrong:
-            lattice.tile(canvas, cell, theme.alarm)
-            lattice.letter(canvas, cell, theme.ink)
+            lattice.tile(canvas, cell, palette.alarm)
+            lattice.letter(canvas, cell, palette.ink)
         size = max(8, min(round(lattice.pitch * _BADGE), self.style.px(_LARGEST_BADGE)))
         for arrow in picture.arrows:
             self._paint_arrow(canvas, lattice, arrow, size)
         for cell in picture.wrong:
             # Off the corner, which a diagonal arrow may need.
             x, y = lattice.square(cell).inflate(-size, -size).topright
-            canvas.icon("cross", (x - size // 8, y + size // 8), size * 2 // 3, theme.ink)
+            canvas.icon("cross", (x - size // 8, y + size // 8), size * 2 // 3, palette.ink)
 
     def _paint_passed(self, canvas: Canvas, lattice: Lattice) -> None:
-        (row, col), pitch, faded, theme = self.picture.passed, lattice.pitch, self._faded, self.style.theme
+        (row, col), pitch, faded, palette = (
+            self.picture.passed,
+            lattice.pitch,
+            self._faded,
+            self.style.palette,
+        )
         faded.grid, faded.rect = self.grid, self.rect
-        faded.style = replace(self.style, theme=replace(theme, tile=theme.panel, text=theme.muted))
+        faded.style = replace(self.style, palette=replace(palette, tile=palette.panel, text=palette.muted))
         rows_above = Rect(lattice.left, lattice.top, pitch * len(self.grid[0]), pitch * row)
         for part in (rows_above, Rect(rows_above.bottomleft, (pitch * col, pitch))):
             if part:
@@ -85,15 +90,15 @@ class LabBoard(BoardView):
                     faded.paint(canvas)
 
     def _paint_arrow(self, canvas: Canvas, lattice: Lattice, arrow: Arrow, size: int) -> None:
-        theme, (down, right), (x, y) = self.style.theme, arrow.direction, lattice.centre(arrow.cell)
+        palette, (down, right), (x, y) = self.style.palette, arrow.direction, lattice.centre(arrow.cell)
         centre = x + right * lattice.pitch // 2, y + down * lattice.pitch // 2
         blocked = (arrow.cell[0] + down, arrow.cell[1] + right) == self.picture.beyond
-        canvas.disc(centre, size + 2, theme.alarm if blocked else theme.ink)
+        canvas.disc(centre, size + 2, palette.alarm if blocked else palette.ink)
         if blocked:
-            canvas.icon("cross", centre, size * 2 // 3, theme.ink)
+            canvas.icon("cross", centre, size * 2 // 3, palette.ink)
         else:
             canvas.centred(
-                _turned(sprites.icon("right", size * 3 // 4, theme.accent), arrow.direction), centre
+                _turned(shapes.icon("right", size * 3 // 4, palette.accent), arrow.direction), centre
             )
 
 

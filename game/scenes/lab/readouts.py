@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.scenes.lab.picture import MATCHING
 from game.scenes.lab.view import Figure, Moment, named
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
 from game.ui.style import SMALL, STRONG, TOUCH_TARGET, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
@@ -39,7 +39,7 @@ class WordStrip(Stepper):
         style, letters = self.style, self._letters
         ink, lesser = self.paint_face(canvas)
         for sign, name in ((-1, "left"), (1, "right")):
-            canvas.icon(name, self.arrow(sign).center, style.px(22), style.theme.highlight)
+            canvas.icon(name, self.arrow(sign).center, style.px(22), style.palette.highlight)
         room = self.rect.inflate(-2 * style.px(TOUCH_TARGET), -style.px(14))
         pencil = style.px(26)
         room.width -= pencil
@@ -52,18 +52,18 @@ class WordStrip(Stepper):
         canvas.icon("pencil", (taken.right + pencil * 2 // 3, room.centery), style.px(18), lesser)
 
     def _paint_tiles(self, canvas: Canvas, letters: str, rect: Rect, pitch: int) -> None:
-        theme, moment = self.style.theme, self._moment
+        palette, moment = self.style.palette, self._moment
         font = Type(min(self.style.font(STRONG).size, pitch * 4 // 5), STRONG.weight)
         for number, letter in enumerate(letters):
             tile = Rect(rect.x + number * pitch, rect.y, pitch - max(1, pitch // 12), rect.height)
-            fill, ink = theme.button, theme.text
+            fill, ink = palette.button, palette.text
             if number < moment.matched:
                 fill, ink = (
-                    theme.accent if moment.matched == len(letters) else theme.capsule(MATCHING),
-                    theme.ink,
+                    palette.accent if moment.matched == len(letters) else palette.capsule(MATCHING),
+                    palette.ink,
                 )
             elif number == moment.matched and moment.failed:
-                fill, ink = theme.alarm, theme.ink
+                fill, ink = palette.alarm, palette.ink
             canvas.box(tile, fill, pitch // 5)
             canvas.letter(letter, tile.center, font, ink)
 
@@ -98,15 +98,15 @@ class Code(Widget):
         return self._rows(Rect(0, 0, width, 0))[-1].bottom + self.style.px(8)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme = self.style, self.style.theme
-        self.paint_surface(canvas, theme.panel)
+        style, palette = self.style, self.style.palette
+        self.paint_surface(canvas, palette.panel)
         for number, (line, row) in enumerate(zip(self.lines, self._rows(self.rect), strict=True)):
             if number == self.lit:
                 band = Rect(self.rect.x, row.y, self.rect.width, row.height).inflate(-style.px(16), 0)
-                canvas.box(band, theme.button, style.px(8))
-                canvas.icon("play", (band.x + style.px(12), band.centery), style.px(13), theme.highlight)
+                canvas.box(band, palette.button, style.px(8))
+                canvas.icon("play", (band.x + style.px(12), band.centery), style.px(13), palette.highlight)
             canvas.text(
-                line.strip(), row, style.font(SMALL), theme.text if number == self.lit else theme.muted
+                line.strip(), row, style.font(SMALL), palette.text if number == self.lit else palette.muted
             )
 
 
@@ -126,13 +126,13 @@ class FigureCard(Widget):
         return self._caption_height(width) + text.line_height(self.style.font(STRONG)) + self.style.px(24)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme, (caption, value, share, _) = self.style, self.style.theme, self._figure
-        self.paint_surface(canvas, theme.panel)
+        style, palette, (caption, value, share, _) = self.style, self.style.palette, self._figure
+        self.paint_surface(canvas, palette.panel)
         inner = self.rect.inflate(-2 * style.px(_PADDING), -style.px(16))
         above = inner.move_to(height=self._caption_height(self.rect.width))
-        canvas.text(caption, above, style.font(SMALL), theme.muted)
+        canvas.text(caption, above, style.font(SMALL), palette.muted)
         below = Rect(above.bottomleft, (inner.width, text.line_height(style.font(STRONG))))
-        canvas.text(value, below, style.font(STRONG), theme.highlight)
+        canvas.text(value, below, style.font(STRONG), palette.highlight)
         if share is not None:
             bar = Rect(inner.x, inner.bottom - style.px(6), inner.width, style.px(5))
-            paint_bar(canvas, bar, share, theme.strong(theme.capsule(MATCHING)), theme.button)
+            paint_bar(canvas, bar, share, palette.strong(palette.capsule(MATCHING)), palette.button)

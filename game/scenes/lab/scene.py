@@ -1,14 +1,14 @@
 """The lab's main screen: the board, the controls, and what the step on show means."""
 
 from collections.abc import Callable, Sequence
+from copy import replace
 from functools import partial
 from typing import Any
-
-from msgspec.structs import replace
 
 from game.engine.lessons import Lesson
 from game.engine.puzzle import Puzzle
 from game.input.actions import Action, Command
+from game.scenes.common.rows import level_row
 from game.scenes.lab.bench import Bench, bench_for
 from game.scenes.lab.build_view import BuildView
 from game.scenes.lab.line_view import LineView
@@ -20,9 +20,8 @@ from game.scenes.lab.setup import SetUp
 from game.scenes.lab.snake_view import SnakeView
 from game.scenes.lab.transport import Momentum, Scrubber, tools
 from game.scenes.lab.view import Moment, View
-from game.scenes.rows import level_row
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.shell.scene import Scene
+from game.shell.shell import Shell
 from game.ui.prompts import Glyph
 from game.ui.style import BODY, SMALL, TITLE
 from game.ui.widgets.base import Widget
@@ -54,9 +53,9 @@ class LabScene(Scene):
     title = "Lab"
     first_focus = Scrubber.key
 
-    def __init__(self, stage: Stage, puzzle: Puzzle | None = None) -> None:
-        super().__init__(stage)
-        self.bench = self._first_bench = bench_for(puzzle, stage.packs)
+    def __init__(self, shell: Shell, puzzle: Puzzle | None = None) -> None:
+        super().__init__(shell)
+        self.bench = self._first_bench = bench_for(puzzle, shell.packs)
         self._way_out = "Back to the game's board" if puzzle else "Back to the first board"
         self.board = LabBoard()
         self.tab: str = self.bench.puzzle.spec.path
@@ -69,7 +68,7 @@ class LabScene(Scene):
 
     @property
     def moment(self) -> Moment:
-        return self.view.moment(*self._shown, self.stage.style.theme)
+        return self.view.moment(*self._shown, self.shell.style.palette)
 
     def enter(self) -> None:
         super().enter()
@@ -93,7 +92,7 @@ class LabScene(Scene):
         # The generator's trace arrives from a job.
         if self.view.trace is not self.playback.trace:
             self._take_trace()
-        self.playback.update(ms, calm=not self.stage.style.motion)
+        self.playback.update(ms, calm=not self.shell.style.motion)
         if self.view.working:
             before, self._worked_ms = self._worked_ms, self._worked_ms + ms
             if before // BEAT_MS != self._worked_ms // BEAT_MS:
@@ -102,7 +101,7 @@ class LabScene(Scene):
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         near, far = self.view.jumps
-        on_pad, scrubbing = self.stage.device.kind == "pad", isinstance(self.page.focus, Scrubber)
+        on_pad, scrubbing = self.shell.device.kind == "pad", isinstance(self.page.focus, Scrubber)
         if not self.view.extent:
             return super().prompts()
         steps = [("previous/next", "Step")] if on_pad else [("left/right", "Step")] * scrubbing
@@ -142,9 +141,9 @@ class LabScene(Scene):
                 super().handle(action)
 
     def build(self) -> Widget:
-        moment, view, style = self.moment, self.view, self.stage.style
+        moment, view, style = self.moment, self.view, self.shell.style
         self.board.depict(moment.picture)
-        self.board.tints = dict.fromkeys(self.bench.shaded, style.theme.capsule(_SHADE))
+        self.board.tints = dict.fromkeys(self.bench.shaded, style.palette.capsule(_SHADE))
         controls = [
             Scrubber(self.playback, view, self._shown[1], self._momentum),
             tools(self.playback, view, self._next_speed),
@@ -156,13 +155,13 @@ class LabScene(Scene):
         return Centred(Column([beside.grown(), self.prompt_bar()], gap=10), _WIDEST)
 
     def _head(self, moment: Moment) -> Widget:
-        stage, bench = self.stage, self.bench
+        shell, bench = self.shell, self.bench
         title = Row(
             [
                 Button("Back", self.back, "quiet", icon="left", snug=True),
-                Label("") if stage.style.large_text else Label(self.title, TITLE, lines=1),
+                Label("") if shell.style.large_text else Label(self.title, TITLE, lines=1),
                 Button("Lessons", self._pick_lesson, snug=True),
-                Button("Set up", lambda: stage.push(SetUp(stage, bench, self._take_bench)), snug=True),
+                Button("Set up", lambda: shell.scenes.push(SetUp(shell, bench, self._take_bench)), snug=True),
             ],
             gap=10,
         )
@@ -178,7 +177,7 @@ class LabScene(Scene):
         return Column([title, Row(tabs, gap=10), word], gap=10)
 
     def _explanation(self, moment: Moment) -> Widget:
-        large, line = self.stage.style.large_text, moment.line
+        large, line = self.shell.style.large_text, moment.line
         buttons = self._work_button()
         cards = [*map(FigureCard, moment.figures), *buttons]
         shares = (*(figure.width for figure in moment.figures), *(1 for _ in buttons))
@@ -215,12 +214,12 @@ class LabScene(Scene):
 
     def _take_trace(self) -> None:
         # A lesson waits while its explanation is read. So does speech, as a playing trace is not spoken.
-        waits = self.bench.lesson or self.stage.speech.on or not self.stage.style.motion
+        waits = self.bench.lesson or self.shell.speech.on or not self.shell.style.motion
         self.playback.load(self.view.trace, playing=not waits)
 
     def _start_work(self) -> None:
         self._worked_ms = 0
-        self.view.start_work(self.stage.jobs, self.refresh)
+        self.view.start_work(self.shell.jobs, self.refresh)
         self.refresh()
 
     def _stop_work(self) -> None:
@@ -234,11 +233,11 @@ class LabScene(Scene):
         if playback.playing or playback.seeking:
             return
         moment = self.moment
-        self.stage.speech.say(moment.sentence)
+        self.shell.speech.say(moment.sentence)
         if self._shown != before and moment.matched == len(self.bench.letters):
-            self.stage.sounds.play("find")
+            self.shell.sounds.play("find")
         elif self._shown != before and moment.matched:
-            self.stage.sounds.play_step(moment.matched)
+            self.shell.sounds.play_step(moment.matched)
 
     def _next_speed(self) -> None:
         self.playback.next_speed()
@@ -257,7 +256,7 @@ class LabScene(Scene):
     def _pick_lesson(self) -> None:
         has_left = self.bench.puzzle != self._first_bench.puzzle
         way_out = (self._way_out, self._return_to_first_board) if has_left else None
-        self.stage.push(LessonPicker(self.stage, self.bench.lesson, self._teach, way_out))
+        self.shell.scenes.push(LessonPicker(self.shell, self.bench.lesson, self._teach, way_out))
 
     def _return_to_first_board(self) -> None:
         self.bench = self.bench.followed_by(self._first_bench)
@@ -266,13 +265,13 @@ class LabScene(Scene):
 
     def _teach(self, lesson: Lesson) -> None:
         self.bench = self.bench.with_lesson(lesson)
-        self.stage.speech.say(lesson.explanation)
+        self.shell.speech.say(lesson.explanation)
         self._open_tab(lesson.path)
         self.refresh(Scrubber.key)
 
     def _pick_word(self) -> None:
-        stage, bench = self.stage, self.bench
-        stage.push(WordPicker(stage, bench.words, bench.word, self._take_word))
+        shell, bench = self.shell, self.bench
+        shell.scenes.push(WordPicker(shell, bench.words, bench.word, self._take_word))
 
     def _step_word(self, sign: int) -> None:
         words, word = self.bench.words, self.bench.word

@@ -1,24 +1,24 @@
 """The lab's second screen: the seed, rules and size of the board, and its letters."""
 
 from collections.abc import Callable, Sequence
+from copy import replace
 from itertools import product
-
-from msgspec.structs import replace
 
 from game.engine.generation import build
 from game.engine.importing import count_rude_words
 from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
 from game.engine.puzzle import Puzzle
 from game.engine.words import fold
-from game.fonts import missing_script
 from game.input.actions import Action, Command, Typed
-from game.jobs import Job
+from game.scenes.common.rows import level_row, path_row, seed_row
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.editor import EditorBoard
-from game.scenes.rows import level_row, path_row, seed_row
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
-from game.scenes.text_entry import TextEntry
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.shell.text_entry import TextEntry
+from game.system.jobs import Job
+from game.text.fonts import missing_script
+from game.text.wording import cell_text
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -26,7 +26,6 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Beside, Column, Grid
 from game.ui.widgets.options import Stepper
 from game.ui.widgets.scroll import Scroll
-from game.wording import cell_text
 
 _SMALLEST_SIDE = 3
 
@@ -37,8 +36,8 @@ class SetUp(Scene):
     title = "Set up"
     first_focus = "Seed"
 
-    def __init__(self, stage: Stage, bench: Bench, on_change: Callable[[Bench], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, bench: Bench, on_change: Callable[[Bench], object]) -> None:
+        super().__init__(shell)
         self.board = EditorBoard(self._ask_for_letters)
         self._bench, self._on_change = bench, on_change
         # What the rows show. It runs ahead of the board while that is being made.
@@ -56,7 +55,7 @@ class SetUp(Scene):
         bench, recipe = self._bench, self._recipe
         self.board.grid = bench.puzzle.grid
         rows = [
-            seed_row(self.stage, recipe.seed, lambda seed: self._generate(seed=seed)),
+            seed_row(self.shell, recipe.seed, lambda seed: self._generate(seed=seed)),
             level_row(recipe.level, lambda level: self._change_rules(level=level)),
             path_row(recipe.path, lambda path: self._change_rules(path=path)),
             Stepper("Size", "{}×{}".format(*self._size), self._resize),
@@ -131,8 +130,8 @@ class SetUp(Scene):
         recipe = self._recipe.choosing(**choices)
         self._abandon_board()
         self._recipe = recipe
-        self._job = self.stage.jobs.start(
-            lambda pulse: build(recipe, pulse),
+        self._job = self.shell.jobs.start(
+            lambda on_progress: build(recipe, on_progress),
             self._take_board,
             self._refuse,
         )
@@ -152,7 +151,7 @@ class SetUp(Scene):
     def _refuse(self, why: str) -> None:
         self._set(self._bench)
         self._problem = f"The board stays as it was: {why}."
-        self.stage.speech.say(self._problem)
+        self.shell.speech.say(self._problem)
 
     def _set(self, bench: Bench) -> None:
         self._bench, self._problem = bench, ""
@@ -163,7 +162,7 @@ class SetUp(Scene):
     def _edit(self, bench: Bench) -> None:
         """A kiosk's screen is public, so an edit there may add no rude word."""
         before, after = (each.puzzle.grid for each in (self._bench, bench))
-        if self.stage.kiosk and count_rude_words(after, "en") > count_rude_words(before, "en"):
+        if self.shell.kiosk and count_rude_words(after, "en") > count_rude_words(before, "en"):
             self._refuse("please choose other letters")
         else:
             self._set(bench)
@@ -173,13 +172,13 @@ class SetUp(Scene):
             f"Letters from {cell_text(self.board.cursor)}",
             "One letter, or several to run along the row",
         )
-        self.stage.push(TextEntry(self.stage, title, self._write, note=note, check=_check_letters))
+        self.shell.scenes.push(TextEntry(self.shell, title, self._write, note=note, check=_check_letters))
 
     def _ask_for_filler(self) -> None:
         note = "A board of one letter is where backtracking struggles"
-        self.stage.push(
+        self.shell.scenes.push(
             TextEntry(
-                self.stage, "Fill with one letter", self._fill, limit=1, note=note, check=_check_letters
+                self.shell, "Fill with one letter", self._fill, limit=1, note=note, check=_check_letters
             )
         )
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from game.engine.directions import DIRECTION_NAMES, step_between
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
 from game.engine.search import Effort, SnakeSearch, SnakeStep, pruned_effort
 from game.scenes.lab.picture import MATCHING, Arrow, Picture
 from game.scenes.lab.view import Figure, Moment, SearchView, named
+from game.text.wording import cell_text, counted
+from game.ui.palette import Palette
 from game.ui.ribbons import Ribbon
-from game.ui.theme import Theme
-from game.wording import cell_text, counted
 
 _LINES = {
     "start": 0,
@@ -43,10 +43,10 @@ class SnakeView(SearchView[SnakeStep]):
         self._puzzle, self._letters = puzzle, search.letters
         self._pruned: Effort | None = None
 
-    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+    def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
         return super().unfinished_work() + ([] if self._pruned else [self._prune])
 
-    def moment(self, step: SnakeStep | None, index: int, theme: Theme) -> Moment:
+    def moment(self, step: SnakeStep | None, index: int, palette: Palette) -> Moment:
         if step is None:
             return Moment(Picture(self._puzzle.grid), "There is nothing to search.", _NOT_HERE)
         sentence = self._sentence(step)
@@ -55,17 +55,17 @@ class SnakeView(SearchView[SnakeStep]):
             sentence += f" No start is left: {named(self._letters)} is not here."
             line = _NOT_HERE
         failed = step.event in ("mismatch", "edge", "visited", "dead end")
-        return Moment(self._picture(step, theme), sentence, line, self._figures(), step.matched, failed)
+        return Moment(self._picture(step, palette), sentence, line, self._figures(), step.matched, failed)
 
-    def _prune(self, pulse: Pulse) -> None:
-        self._pruned = pruned_effort(self._puzzle.grid, self._letters, pulse)
+    def _prune(self, on_progress: OnProgress) -> None:
+        self._pruned = pruned_effort(self._puzzle.grid, self._letters, on_progress)
 
-    def _picture(self, step: SnakeStep, theme: Theme) -> Picture:
+    def _picture(self, step: SnakeStep, palette: Palette) -> Picture:
         event, cell, path = step.event, step.cell, step.path
-        live = [Ribbon(path, theme.accent if step.is_match else theme.capsule(MATCHING))]
+        live = [Ribbon(path, palette.accent if step.is_match else palette.capsule(MATCHING))]
         arrows = [Arrow(start, step_between(start, end)) for start, end in pairwise(path)]
         if event == "step back":
-            live.append(Ribbon((cell,), theme.alarm, hollow=True))
+            live.append(Ribbon((cell,), palette.alarm, hollow=True))
             arrows += [Arrow(cell, step_between(cell, head)) for head in path[-1:]]
         elif step.direction and event != "advance":
             arrows.append(Arrow(path[-1], step.direction))
@@ -80,19 +80,19 @@ class SnakeView(SearchView[SnakeStep]):
 
     def _sentence(self, step: SnakeStep) -> str:
         letters, where, event = self._letters, cell_text(step.cell), step.event
-        look = f"Looking {DIRECTION_NAMES[step.direction]}" if step.direction else f"At {where}"
+        paint_key = f"Looking {DIRECTION_NAMES[step.direction]}" if step.direction else f"At {where}"
         if event == "edge":
-            return f"{look}: the board ends."
+            return f"{paint_key}: the board ends."
         letter = self._puzzle.read((step.cell,))
         match event:
             case "start":
-                return f"{look}: {letter} is the first letter, so a path starts here."
+                return f"{paint_key}: {letter} is the first letter, so a path starts here."
             case "advance":
-                return f"{look}: {letter} matches, so the path grows to {step.matched} letters."
+                return f"{paint_key}: {letter} matches, so the path grows to {step.matched} letters."
             case "mismatch":
-                return f"{look}: {letter} is not {letters[step.matched]}."
+                return f"{paint_key}: {letter} is not {letters[step.matched]}."
             case "visited":
-                return f"{look}: that {letter} is already on the path."
+                return f"{paint_key}: that {letter} is already on the path."
             case "dead end":
                 return f"Dead end at {where}: all four ways from this {letter} have been tried."
             case "step back":

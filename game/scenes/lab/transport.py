@@ -11,8 +11,8 @@ from game.input.repeat import INTERVAL_MS
 from game.scenes.lab.picture import MATCHING
 from game.scenes.lab.playback import Playback
 from game.scenes.lab.view import View
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
 from game.ui.style import CAPTION, SMALL, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Kind, Press, Pressable
@@ -81,17 +81,21 @@ class Scrubber(Widget):
             self._playback.head_for(round(min(1, share) * (self._view.extent - 1)))
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme, track = self.style, self.style.theme, self.track
+        style, palette, track = self.style, self.style.palette, self.track
         last = max(1, self._view.extent - 1)
         above = Rect(track.x, self.rect.y + style.px(2), track.width, text.line_height(style.font(SMALL)))
-        canvas.text(self.caption, above, style.font(SMALL), theme.muted)
-        paint_bar(canvas, track, self._index / last, theme.strong(theme.capsule(MATCHING)), theme.button)
+        canvas.text(self.caption, above, style.font(SMALL), palette.muted)
+        paint_bar(
+            canvas, track, self._index / last, palette.strong(palette.capsule(MATCHING)), palette.button
+        )
         for index in self._view.landmarks:
             tick = Rect(0, 0, max(2, style.px(2)), style.px(16))
             canvas.fill(
-                tick.move_to(center=(track.x + track.width * index // last, track.centery)), theme.highlight
+                tick.move_to(center=(track.x + track.width * index // last, track.centery)), palette.highlight
             )
-        canvas.disc((track.x + track.width * self._index // last, track.centery), style.px(_KNOB), theme.text)
+        canvas.disc(
+            (track.x + track.width * self._index // last, track.centery), style.px(_KNOB), palette.text
+        )
 
 
 class Tool(Pressable):

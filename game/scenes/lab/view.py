@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.search import Trace
-from game.jobs import Job, Jobs
 from game.scenes.lab.picture import Picture
-from game.ui.theme import Theme
+from game.system.jobs import Job, Jobs
+from game.ui.palette import Palette
 
 
 class _Matching(Protocol):
@@ -55,7 +55,7 @@ class Jump(NamedTuple):
     name: str
 
 
-class View(ABC, Generic[Step]):
+class View[Step](ABC):
     code: Sequence[str]
     jumps = Jump("Partial", "Next partial match"), Jump("Match", "Final match")
 
@@ -66,13 +66,13 @@ class View(ABC, Generic[Step]):
         self._jobs: list[Job[None]] = []
 
     @abstractmethod
-    def moment(self, step: Step | None, index: int, theme: Theme) -> Moment: ...
+    def moment(self, step: Step | None, index: int, palette: Palette) -> Moment: ...
 
     @abstractmethod
     def is_landmark(self, step: Step) -> bool: ...
 
     @abstractmethod
-    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+    def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
         """What is still to be found out, off the frame."""
 
     @property
@@ -89,7 +89,7 @@ class View(ABC, Generic[Step]):
         return bool(self._jobs)
 
     def start_work(self, jobs: Jobs, on_done: Callable[[], object]) -> None:
-        def start(work: Callable[[Pulse], None]) -> None:
+        def start(work: Callable[[OnProgress], None]) -> None:
             def done(_: None) -> None:
                 self._jobs.remove(job)
                 self.take_results()
@@ -102,7 +102,7 @@ class View(ABC, Generic[Step]):
         for work in self.unfinished_work():
             start(work)
 
-    def take_results(self) -> None:
+    def take_results(self) -> None:  # noqa: B027
         """On the main thread, whenever a piece of work has ended."""
 
     def stop_work(self) -> None:
@@ -130,14 +130,14 @@ class SearchView(View[SearchStep]):
     def is_landmark(self, step: SearchStep) -> bool:
         return step.is_partial or step.is_match
 
-    def unfinished_work(self) -> list[Callable[[Pulse], None]]:
+    def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
         return [] if self._scouted else [self._scout_ahead]
 
     def take_results(self) -> None:
         if self._scouted:
             self.trace.learn_from(self._scout)
 
-    def _scout_ahead(self, pulse: Pulse) -> None:
+    def _scout_ahead(self, on_progress: OnProgress) -> None:
         self._scout = scout = Trace(self._steps)
         landmarks: list[int] = []
         while True:
@@ -150,7 +150,7 @@ class SearchView(View[SearchStep]):
             elif not scout.busy:
                 scout.aim_at(self.is_landmark)
             scout.work(min(_STEPS_PER_PULSE, MOST_COUNTED - scout.known))
-            pulse(0)
+            on_progress(0)
         self.landmarks, self._scouted = few(landmarks), True
 
 

@@ -5,22 +5,22 @@ import math
 from game.engine.directions import DIRECTION_NAMES, step_between
 from game.engine.events import Cleared, Dealt, Ended, Event, Found, Hinted, Missed, Refused, TurnBegan
 from game.engine.state import DIRECTION, FIRST_LETTER, State
+from game.scenes.common.found_words import written
 from game.scenes.play.hud import Status
-from game.scenes.play.marks import written
-from game.scenes.stage import Stage
+from game.shell.shell import Shell
+from game.text.wording import cell_text, counted, headline, player_name
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
+from game.ui.palette import Colour
 from game.ui.ribbons import Ribbon
-from game.ui.theme import Colour
-from game.wording import cell_text, counted, headline, player_name
 
 _POP_SWELL = 0.09
 _SHAKE_UNITS = 9
 
 
 class Feedback:
-    def __init__(self, stage: Stage, board: BoardView, score: int) -> None:
-        self._stage, self._board = stage, board
+    def __init__(self, shell: Shell, board: BoardView, score: int) -> None:
+        self._shell, self._board = shell, board
         self._news = Status("")
         self._flash = Ribbon((), (0, 0, 0))
         self._showing, self._pop, self._shake = Timer(2600), Timer(260), Timer(320)
@@ -49,7 +49,7 @@ class Feedback:
         moved = [timer.update(ms) for timer in self._movements if timer.running]
         if not moved and self.score == score:
             return news_ended
-        style = self._stage.style
+        style = self._shell.style
         self.score += math.ceil((score - self.score) / 12) if style.motion else score - self.score
         fading = (1 - self._shake.progress) * style.motion
         self._board.shift = round(
@@ -61,54 +61,56 @@ class Feedback:
     def deal(self) -> None:
         self._pop.stop()
         self._shake.stop()
-        self._stage.sounds.play("deal")
-        if self._stage.style.motion:
+        self._shell.sounds.play("deal")
+        if self._shell.style.motion:
             self._deal.start()
             self._board.dealt = 0
 
     def tell(self, event: Event, state: State) -> None:
-        stage, theme = self._stage, self._stage.style.theme
+        shell, palette = self._shell, self._shell.style.palette
         match event:
             case Found():
                 self._found(event, state)
             case Missed():
                 lives = "" if state.lives is None else f". {counted(state.lives, 'life', 'lives')} left"
-                self.announce(": ".join(filter(None, ("No match", event.cost))), theme.alarm, "miss", lives)
-                self._flash = Ribbon(event.cells, theme.alarm)
+                self.announce(": ".join(filter(None, ("No match", event.cost))), palette.alarm, "miss", lives)
+                self._flash = Ribbon(event.cells, palette.alarm)
                 self._pop.stop()
                 self._shake.start()
-                stage.rumble(0.9, 220)
+                shell.rumble(0.9, 220)
             case Refused():
-                self.announce(event.reason, theme.capsule(5), "again")
+                self.announce(event.reason, palette.capsule(5), "again")
             case Hinted():
                 place = f". It starts at {cell_text(event.target.cells[0])}"
-                self.announce(hint_text(state), theme.capsule(2), "hint", place)
+                self.announce(hint_text(state), palette.capsule(2), "hint", place)
             case Cleared():
-                self.announce(f"Cleared! +{event.points}{_added(event.added_ms)}", theme.accent, "clear")
-                stage.sparks.celebrate(stage.style, 36)
-                if stage.style.motion:
+                self.announce(f"Cleared! +{event.points}{_added(event.added_ms)}", palette.accent, "clear")
+                shell.sparks.celebrate(shell.style, 36)
+                if shell.style.motion:
                     self._board.sweep_out(self._flash)
             case Dealt():
                 self.deal()
             case TurnBegan():
-                stage.speech.say(f"{player_name(state.start, event.player)}'s turn")
+                shell.speech.say(f"{player_name(state.start, event.player)}'s turn")
             case Ended():
                 sound = {"won": "win", "lost": "lose", "finished": "clear"}[event.outcome]
-                self.announce(headline(state), theme.accent if event.outcome == "won" else theme.alarm, sound)
-                stage.rumble(0.6, 500)
-                if event.outcome == "won" and stage.style.motion:
-                    stage.sparks.celebrate(stage.style)
+                self.announce(
+                    headline(state), palette.accent if event.outcome == "won" else palette.alarm, sound
+                )
+                shell.rumble(0.6, 500)
+                if event.outcome == "won" and shell.style.motion:
+                    shell.sparks.celebrate(shell.style)
                     self._parade.start()
 
     def announce(self, words: str, fill: Colour, sound: str, also_said: str = "") -> None:
         self._news = Status(words, fill)
         self._showing.start()
-        self._stage.sounds.play(sound)
-        self._stage.speech.say(words + also_said)
+        self._shell.sounds.play(sound)
+        self._shell.speech.say(words + also_said)
 
     def _found(self, event: Found, state: State) -> None:
-        stage, find, start = self._stage, event.find, state.start
-        colour = stage.style.theme.capsule(find.player if start.mode == "versus" else state.words_found - 1)
+        shell, find, start = self._shell, event.find, state.start
+        colour = shell.style.palette.capsule(find.player if start.mode == "versus" else state.words_found - 1)
         secret = ("Rare word! " if start.mode == "hunt" else "Secret word! ") * find.target.secret
         opening = (
             f"{player_name(start, find.player)}: "
@@ -118,10 +120,10 @@ class Feedback:
         words = f"{opening}{written(state, find.target)} +{find.points}{_added(event.added_ms)}"
         sound = "bonus" if event.gold or secret else "find"
         self.announce(words, colour, sound, f". {counted(len(state.unfound), 'word')} left")
-        stage.rumble(0.35, 90)
-        stage.sparks.burst(stage.style, [self._board.lattice.centre(cell) for cell in find.cells], colour)
+        shell.rumble(0.35, 90)
+        shell.sparks.burst(shell.style, [self._board.lattice.centre(cell) for cell in find.cells], colour)
         self._shake.stop()
-        if stage.style.motion:
+        if shell.style.motion:
             self._flash = Ribbon(find.cells, colour)
             self._pop.start()
 

@@ -7,15 +7,15 @@ from pygame import Rect
 
 from game.engine.modes.arcade import COMBO_MS, multiplier
 from game.engine.state import LIVES
-from game.scenes.play.marks import player_badge
-from game.storage.session import Session
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.scenes.common.found_words import player_badge
+from game.session.session import Session
+from game.text.wording import player_name
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import CAPTION, HEADING, SMALL, Type
-from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Stat, paint_bar
-from game.wording import player_name
 
 _SPELLING = Type(28, "extrabold")
 
@@ -41,13 +41,13 @@ class StatusBar(Widget):
         style, status = self.style, self.status()
         room = self.rect.inflate(-style.px(36), -style.px(10))
         if status.fill is None:
-            self.paint_surface(canvas, style.theme.panel)
-            canvas.text(status.words, room, style.font(SMALL), style.theme.text, "centre")
+            self.paint_surface(canvas, style.palette.panel)
+            canvas.text(status.words, room, style.font(SMALL), style.palette.text, "centre")
             return
         canvas.box(self.rect, status.fill, style.px(32))
         spaced = " ".join(status.words) if status.spelled and len(status.words) <= 10 else status.words
         canvas.text(
-            spaced, room, style.font(_SPELLING if status.spelled else HEADING), style.theme.ink, "centre"
+            spaced, room, style.font(_SPELLING if status.spelled else HEADING), style.palette.ink, "centre"
         )
 
 
@@ -57,9 +57,9 @@ class Lives(Stat):
         self._lives = lives
 
     def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
-        theme, size = self.style.theme, min(rect.height * 3 // 4, rect.width // LIVES)
+        palette, size = self.style.palette, min(rect.height * 3 // 4, rect.width // LIVES)
         for life in range(LIVES):
-            name, colour = ("heart", theme.danger) if life < self._lives else ("heart-lost", theme.muted)
+            name, colour = ("heart", palette.danger) if life < self._lives else ("heart-lost", palette.muted)
             canvas.icon(name, (rect.x + size // 2 + life * size, rect.centery), size * 15 // 16, colour)
 
 
@@ -71,7 +71,7 @@ class Combo(Stat):
         self._session = session
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         return self._session.now
 
     def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
@@ -79,7 +79,7 @@ class Combo(Stat):
         self.tone = "highlight" if left > 0 else "muted"
         super().paint_figure(canvas, rect)
         bar = Rect(rect.x, rect.bottom - style.px(4), rect.width, style.px(6))
-        paint_bar(canvas, bar, left / COMBO_MS, style.theme.highlight, style.theme.button)
+        paint_bar(canvas, bar, left / COMBO_MS, style.palette.highlight, style.palette.button)
 
 
 class PlayerChip(Widget):
@@ -98,13 +98,13 @@ class PlayerChip(Widget):
         return text.line_height(self.style.font(HEADING)) + self.style.px(16)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme, state, player = self.style, self.style.theme, self._session.state, self._player
+        style, palette, state, player = self.style, self.style.palette, self._session.state, self._player
         frozen = not state.outcome and state.frozen_until[player] > self._session.now
         leading = player in state.leaders if state.outcome else state.start.turns and player == state.turn
-        self.paint_surface(canvas, theme.capsule(player) if leading else theme.panel)
-        ink = theme.ink if leading else theme.text
+        self.paint_surface(canvas, palette.capsule(player) if leading else palette.panel)
+        ink = palette.ink if leading else palette.text
         inner, size = self.rect.inflate(-style.px(24), 0), style.font(CAPTION).size
-        badge = ink if leading else theme.strong(theme.capsule(player))
+        badge = ink if leading else palette.strong(palette.capsule(player))
         canvas.icon(
             "snow" if frozen else player_badge(player), (inner.x + size // 2, inner.centery), size, badge
         )

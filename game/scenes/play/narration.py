@@ -4,8 +4,8 @@ from game.engine.directions import Cells
 from game.engine.puzzle import BLANK
 from game.engine.state import State
 from game.input.selection import Selection
-from game.scenes.play.marks import hunt_progress
-from game.wording import cell_text, counted
+from game.scenes.common.found_words import hunt_progress
+from game.text.wording import cell_text, counted
 
 
 def spelled(state: State, cells: Cells) -> str:

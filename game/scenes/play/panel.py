@@ -5,10 +5,11 @@ from math import ceil
 
 from game.engine.modes.arcade import GOLD_FACTOR, GOLD_MS, LAST_SECONDS_MS, gold_word, time_left
 from game.engine.state import State
+from game.scenes.common.found_words import hunt_progress, live_entries
 from game.scenes.play.hud import Combo, Lives, PlayerChip
-from game.scenes.play.marks import hunt_progress, live_entries
-from game.scenes.stage import Stage
-from game.storage.session import Session
+from game.session.session import Session
+from game.shell.shell import Shell
+from game.text.wording import clock_text, counted, found_text, rules_text, source_text, title_text
 from game.ui.board import BoardView
 from game.ui.style import CAPTION, SMALL, TITLE
 from game.ui.widgets.base import Widget
@@ -17,7 +18,6 @@ from game.ui.widgets.labels import Bar, Label, Stat
 from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.word_list import WordList
-from game.wording import clock_text, counted, found_text, rules_text, source_text, title_text
 
 _ICONS = {"Hint": "bulb", "Lab": "flask", "Pause": "pause"}
 _SHORT_LIST = 20
@@ -36,9 +36,9 @@ def is_urgent(session: Session) -> bool:
 
 
 def arrange(
-    stage: Stage, session: Session, board: BoardView, figures: Widget, status: Widget, controls: Widget
+    shell: Shell, session: Session, board: BoardView, figures: Widget, status: Widget, controls: Widget
 ) -> Widget:
-    style, words = stage.style, _word_panel(stage, session)
+    style, words = shell.style, _word_panel(shell, session)
     # Large text leaves out the heading, which the pause screen repeats, to keep the list in view.
     top = [None if style.large_text else _heading(session), figures]
     if style.portrait:
@@ -47,8 +47,8 @@ def arrange(
     return Beside(board, Column([words, status, controls], 10), Column(top), board.aspect)
 
 
-def buttons(stage: Stage, presses: dict[str, Press]) -> Widget:
-    icons = {} if stage.style.large_text else _ICONS
+def buttons(shell: Shell, presses: dict[str, Press]) -> Widget:
+    icons = {} if shell.style.large_text else _ICONS
     return Row([Button(label, press, icon=icons.get(label, "")) for label, press in presses.items()], gap=10)
 
 
@@ -65,7 +65,7 @@ def player_chips(session: Session) -> Widget:
     return Grid([PlayerChip(session, player) for player in range(session.state.start.players)], most=2, gap=8)
 
 
-def figures(stage: Stage, session: Session, score: Callable[[], int]) -> Widget:
+def figures(shell: Shell, session: Session, score: Callable[[], int]) -> Widget:
     state = session.state
     if state.start.mode == "versus":
         return player_chips(session)
@@ -76,18 +76,18 @@ def figures(stage: Stage, session: Session, score: Callable[[], int]) -> Widget:
         [
             Stat("Score", lambda: str(score()), "highlight"),
             # A countdown is the game itself, so it cannot be hidden.
-            clock if stage.settings.show_clock or state.start.run else None,
+            clock if shell.settings.show_clock or state.start.run else None,
             Combo(session) if state.start.run else None if state.lives is None else Lives(state.lives),
         ],
         gap=10,
     )
 
 
-def _word_panel(stage: Stage, session: Session) -> Widget:
+def _word_panel(shell: Shell, session: Session) -> Widget:
     state = session.state
-    entries = live_entries(state, stage.style.theme, session.now)
+    entries = live_entries(state, shell.style.palette, session.now)
     # Where the list is likely to scroll, the words still to find stay at its top.
-    if stage.style.large_text or len(entries) > _SHORT_LIST:
+    if shell.style.large_text or len(entries) > _SHORT_LIST:
         entries.sort(key=lambda entry: entry.status == "found")
     words = WordList(entries)
     lengths = [Label(line, SMALL, "muted", lines=1) for line in hunt_progress(state)]

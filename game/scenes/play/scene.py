@@ -10,20 +10,20 @@ from game.engine.moves import Finish, Hint, Lab, Move, Select
 from game.engine.state import State
 from game.input.actions import Action, Command, Device, Unplugged
 from game.input.seats import Seats
-from game.scenes.dialog import Dialog
 from game.scenes.play import coach, narration, panel
 from game.scenes.play.feedback import Feedback, hint_text
 from game.scenes.play.hud import Status, StatusBar
 from game.scenes.play.steering import Steering
 from game.scenes.play.view import GameBoard
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
-from game.storage.session import Session
+from game.session.session import Session
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.text.wording import counted, player_name, rules_text, title_text
 from game.ui.effects import Timer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.layout import Column
-from game.wording import counted, player_name, rules_text, title_text
 
 # The last word has its moment, and a press meant for the board does not land on the results.
 _LINGER_MS = 1_800
@@ -32,19 +32,19 @@ _LINGER_MS = 1_800
 class PlayScene(Scene):
     first_focus = "board"
 
-    def __init__(self, stage: Stage, session: Session, seats: Seats | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, session: Session, seats: Seats | None = None) -> None:
+        super().__init__(shell)
         start = session.state.start
         people = start.players - start.rival
         self.session = session
         self.seats = seats or Seats(people if people > 1 and not start.turns else 0)
         self.board = GameBoard(session, self.seats)
-        self.feedback = Feedback(stage, self.board, session.state.scores[0])
+        self.feedback = Feedback(shell, self.board, session.state.scores[0])
         self.board.passing = lambda: self.feedback.ribbons
         self._linger = Timer(_LINGER_MS)
         self._steering = Steering(self, self._submit)
         self._shown = self._slow_changing()
-        self.board.focused = stage.device.kind != "touch"
+        self.board.focused = shell.device.kind != "touch"
         if not session.now:
             self.feedback.deal()
 
@@ -67,7 +67,7 @@ class PlayScene(Scene):
             return ("confirm", "Choose"), ("next", "Next")
         if self.board.selection.chosen:
             return ("confirm", "Submit"), ("back", "Cancel")
-        pause = "pause" if self.stage.device.kind == "pad" else "back"
+        pause = "pause" if self.shell.device.kind == "pad" else "back"
         return (
             ("confirm", "Mark"),
             *[("hint", "Hint")] * self._allows_help,
@@ -79,15 +79,15 @@ class PlayScene(Scene):
         presses: dict[str, Press] = (
             {"Hint": self._hint, "Lab": self._ask_for_lab} if self._allows_help else {}
         )
-        figures = panel.figures(self.stage, self.session, lambda: self.feedback.score)
-        controls = Column([panel.buttons(self.stage, presses | {"Pause": self.pause}), self.prompt_bar()], 10)
-        return panel.arrange(self.stage, self.session, self.board, figures, StatusBar(self.status), controls)
+        figures = panel.figures(self.shell, self.session, lambda: self.feedback.score)
+        controls = Column([panel.buttons(self.shell, presses | {"Pause": self.pause}), self.prompt_bar()], 10)
+        return panel.arrange(self.shell, self.session, self.board, figures, StatusBar(self.status), controls)
 
     def status(self) -> Status:
-        state, theme, selection = self.state, self.stage.style.theme, self.board.selection
+        state, palette, selection = self.state, self.shell.style.palette, self.board.selection
         if selection.astray:
             return Status("Let go to cancel")
-        taught = state.puzzle.spec.path in self.stage.settings.learnt
+        taught = state.puzzle.spec.path in self.shell.settings.learnt
         if len(selection.cells) > (0 if taught else 1):
             letters = state.puzzle.shown(state.puzzle.read(selection.cells))
             return Status(letters, self.board.colour_of(self.board.active), spelled=True)
@@ -95,12 +95,12 @@ class PlayScene(Scene):
             return self.feedback.news
         if state.start.turns and not state.outcome:
             turn = f"{player_name(state.start, state.turn)} to play · {panel.clock_seconds(self.session)}"
-            return Status(turn, theme.capsule(state.turn))
+            return Status(turn, palette.capsule(state.turn))
         if panel.is_urgent(self.session):
-            return Status(f"{counted(panel.clock_seconds(self.session), 'second')} left!", theme.alarm)
+            return Status(f"{counted(panel.clock_seconds(self.session), 'second')} left!", palette.alarm)
         if not taught:
             return Status(
-                hint_text(state) or coach.lesson(selection, self.stage.device, self.glyph("confirm").name)
+                hint_text(state) or coach.lesson(selection, self.shell.device, self.glyph("confirm").name)
             )
         return Status(hint_text(state) or coach.reminder(state))
 
@@ -116,10 +116,10 @@ class PlayScene(Scene):
         self.pause()
 
     def pause(self) -> None:
-        from game.scenes.pause import Pause
+        from game.scenes.play.pause import Pause
 
         if not self.state.outcome:
-            self.stage.push(Pause(self.stage, self))
+            self.shell.scenes.push(Pause(self.shell, self))
 
     def give_up(self) -> None:
         self._play(Finish(at=self.session.now))
@@ -152,20 +152,20 @@ class PlayScene(Scene):
             case Command(name="lab") if self._allows_help:
                 self._ask_for_lab()
             case Command(name="say_words"):
-                self.stage.speech.say(narration.words_left_text(self.state))
+                self.shell.speech.say(narration.words_left_text(self.state))
             case Command(name="say_row"):
-                self.stage.speech.say(narration.row_text(self.state, self.board.selection.cursor[0]))
+                self.shell.speech.say(narration.row_text(self.state, self.board.selection.cursor[0]))
             case Command(name="say_column"):
-                self.stage.speech.say(narration.column_text(self.state, self.board.selection.cursor[1]))
+                self.shell.speech.say(narration.column_text(self.state, self.board.selection.cursor[1]))
             case _ if not self._steering.handle(action):
                 super().handle(action)
-        self.board.focused = self.page.focus is self.board and self.stage.device.kind != "touch"
+        self.board.focused = self.page.focus is self.board and self.shell.device.kind != "touch"
 
     def seat(self, device: Device) -> bool:
         """Gives a device the seat that a player left empty. Returns whether it took one."""
         player = self.seats.join(device)
         if player is not None:
-            colour = self.stage.style.theme.capsule(player)
+            colour = self.shell.style.palette.capsule(player)
             self.feedback.announce(f"{player_name(self.state.start, player)} is back", colour, "join")
         return player is not None
 
@@ -179,13 +179,13 @@ class PlayScene(Scene):
         return panel.clock_seconds(session), panel.is_urgent(session), gold_word(session.state, session.now)
 
     def _clock_moved(self, rebuild: bool) -> None:
-        self.stage.redraw()
+        self.shell.redraw()
         if rebuild:
             self.refresh()
         if panel.is_urgent(self.session):
-            self.stage.sounds.play("tick")
-            self.stage.rumble(0.25, 60)
-            self.stage.speech.say(str(panel.clock_seconds(self.session)))
+            self.shell.sounds.play("tick")
+            self.shell.rumble(0.25, 60)
+            self.shell.speech.say(str(panel.clock_seconds(self.session)))
 
     def _submit(self, cells: Cells, player: int) -> None:
         self._play(Select(cells, at=self.session.now, player=player))
@@ -199,15 +199,15 @@ class PlayScene(Scene):
             self._open_lab()
             return
         warning = "The lab can show where the words are, so this run will count as assisted."
-        self.stage.push(
-            Dialog(self.stage, "Open the lab?", warning, ("Open the lab", self._open_lab), "Keep playing")
+        self.shell.scenes.push(
+            Dialog(self.shell, "Open the lab?", warning, ("Open the lab", self._open_lab), "Keep playing")
         )
 
     def _open_lab(self) -> None:
         from game.scenes.lab.scene import LabScene
 
         self._play(Lab(at=self.session.now))
-        self.stage.push(LabScene(self.stage, self.state.puzzle))
+        self.shell.scenes.push(LabScene(self.shell, self.state.puzzle))
 
     def _play(self, move: Move) -> None:
         self._tell(self.session.play(move))
@@ -226,11 +226,11 @@ class PlayScene(Scene):
             self.refresh()
 
     def _note_controls_learnt(self) -> None:
-        learnt, path = self.stage.settings.learnt, self.state.puzzle.spec.path
+        learnt, path = self.shell.settings.learnt, self.state.puzzle.spec.path
         if path not in learnt:
-            self.stage.change(learnt=(*learnt, path))
+            self.shell.change(learnt=(*learnt, path))
 
     def _show_results(self) -> None:
-        from game.scenes.results import show_results
+        from game.scenes.play.results import show_results
 
-        show_results(self.stage, self.session, self.seats)
+        show_results(self.shell, self.session, self.seats)

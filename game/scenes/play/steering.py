@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Steering:
-    def __init__(self, scene: "PlayScene", submit: Callable[[Cells, int], None]) -> None:
+    def __init__(self, scene: PlayScene, submit: Callable[[Cells, int], None]) -> None:
         self._scene, self._submit = scene, submit
         # In a race, one player's trip to the list or the buttons leaves the others on the board.
         self._off_board: int | None = None
@@ -42,7 +42,7 @@ class Steering:
                 self._off_board = player
                 return False
             case Command(name="back") if selection.cancel():
-                scene.stage.sounds.play("back")
+                scene.shell.sounds.play("back")
             case Command(name="back") if action.device != KEYBOARD:
                 scene.page.move_focus(board)
             case _:
@@ -51,7 +51,7 @@ class Steering:
             self._submit(finished, player)
         elif selection.cells and selection.cells != before:
             board.active = player
-            scene.stage.sounds.play_step(len(selection.cells))
+            scene.shell.sounds.play_step(len(selection.cells))
         return True
 
     def _point(self, pointer: Pointer, selection: Selection) -> Cells | None:
@@ -69,6 +69,6 @@ class Steering:
             case "cancel":
                 selection.undo_press()
             # A mouse that is merely nudged does not take the cursor from the keys.
-            case "hover" if scene.seats.devices or scene.stage.device.points:
+            case "hover" if scene.seats.devices or scene.shell.device.points:
                 selection.hover(spot)
         return None

@@ -7,15 +7,15 @@ from game.engine.modes.versus import RIVAL_DRAWS_MS
 from game.engine.state import State
 from game.input.seats import Seats
 from game.input.selection import Selection, selection_for
+from game.scenes.common.found_words import found_ribbons, player_badge
 from game.scenes.play import narration
-from game.scenes.play.marks import found_ribbons, player_badge
 from game.scenes.play.panel import is_urgent
-from game.storage.session import Session
+from game.session.session import Session
 from game.ui.board import BoardView, Cursor
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour, Palette
 from game.ui.ribbons import Ribbon
 from game.ui.style import RADIUS
-from game.ui.theme import Colour, Theme
 
 
 class GameBoard(BoardView):
@@ -29,7 +29,7 @@ class GameBoard(BoardView):
         self.active = 0
         self.focused = True
         self.passing: Callable[[], list[Ribbon]] = list
-        self._marked: tuple[State, Theme] | None = None
+        self._marked: tuple[State, Palette] | None = None
         self.start_afresh()
 
     @property
@@ -57,8 +57,8 @@ class GameBoard(BoardView):
             selection.cancel()
 
     def colour_of(self, player: int) -> Colour:
-        theme = self.style.theme
-        return theme.capsule(player) if self._session.state.start.mode == "versus" else theme.accent
+        palette = self.style.palette
+        return palette.capsule(player) if self._session.state.start.mode == "versus" else palette.accent
 
     def is_moving(self) -> bool:
         """Whether time alone is changing what is shown, from one frame to the next."""
@@ -69,13 +69,13 @@ class GameBoard(BoardView):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        state, theme = self._session.state, self.style.theme
-        if self._marked is None or self._marked[0] is not state or self._marked[1] is not theme:
-            self._marked, self.ribbons = (state, theme), found_ribbons(state, theme)
+        state, palette = self._session.state, self.style.palette
+        if self._marked is None or self._marked[0] is not state or self._marked[1] is not palette:
+            self._marked, self.ribbons = (state, palette), found_ribbons(state, palette)
         rival = self._rival_ribbon()
         self.live = [
-            Ribbon(state.hint_cells, theme.capsule(2), hollow=True),
-            Ribbon(state.hint_cells[:1], theme.capsule(2)),
+            Ribbon(state.hint_cells, palette.capsule(2), hollow=True),
+            Ribbon(state.hint_cells[:1], palette.capsule(2)),
             *self.passing(),
             *filter(None, [rival]),
             *(
@@ -87,13 +87,13 @@ class GameBoard(BoardView):
         super().paint(canvas)
         if is_urgent(self._session):
             beat = self.style.motion and ((state.deadline or 0) - self._session.now) % 1000 > 700
-            canvas.box(self.frame, theme.danger, self.style.px(RADIUS), self.style.px(9 if beat else 4))
+            canvas.box(self.frame, palette.danger, self.style.px(RADIUS), self.style.px(9 if beat else 4))
 
     def _cursors(self, state: State, rival: Ribbon | None) -> list[Cursor]:
         if state.outcome or not (self.focused or self._seats.devices):
             return []
         if state.start.mode != "versus":
-            return [Cursor(self.selection.cursor, self.style.theme.text)]
+            return [Cursor(self.selection.cursor, self.style.palette.text)]
         players = [state.turn] if state.start.turns else range(len(self.selections))
         cursors = [
             Cursor(self.selections[p].cursor, self.colour_of(p), self._badge(state, p)) for p in players

@@ -11,17 +11,17 @@ from typing import NamedTuple
 import platformdirs
 
 from game.engine.limits import InputError
-from game.jobs import Job
-from game.scenes.pager import Pager
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
 from game.scenes.studio.phrases import legible, sentence, trail
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.system.jobs import Job
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
 from game.ui.widgets.options import Switch
+from game.ui.widgets.pager import Pager
 
 _ENDINGS = (".txt", ".csv", ".tsv", ".json")
 
@@ -58,8 +58,8 @@ def _listing(folder: Path) -> list[_Item]:
 class Browser(Scene):
     title = "Open a file"
 
-    def __init__(self, stage: Stage, on_choose: Callable[[Path], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, on_choose: Callable[[Path], object]) -> None:
+        super().__init__(shell)
         self._on_choose = on_choose
         self._places = _places()
         self._folder = next(iter(self._places.values()), Path.cwd())
@@ -113,7 +113,7 @@ class Browser(Scene):
     def _visit(self, folder: Path) -> None:
         self._stop()
         self._folder, self._items, self._status, self._pager.page = folder, [], "Looking…", 0
-        self._job = self.stage.jobs.start(lambda _: _listing(folder), self._show, self._fail)
+        self._job = self.shell.jobs.start(lambda _: _listing(folder), self._show, self._fail)
         self.refresh("Up")
 
     def _show(self, items: list[_Item]) -> None:
@@ -122,7 +122,7 @@ class Browser(Scene):
 
     def _fail(self, reason: str) -> None:
         self._status = sentence(reason)
-        self.stage.speech.say(self._status)
+        self.shell.speech.say(self._status)
         self.refresh()
 
     def _stop(self) -> None:
@@ -130,7 +130,7 @@ class Browser(Scene):
             self._job.cancel()
 
     def _choose(self, path: Path) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         self._on_choose(path)
 
 

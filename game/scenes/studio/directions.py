@@ -5,14 +5,14 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.directions import DIRECTION_NAMES, DIRECTIONS, FORWARDS, Direction
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.tiles import Tile
-from game.ui.canvas import Canvas
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import Type
-from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.layout import Column, Grid, Spacer
@@ -34,8 +34,8 @@ class DirectionPicker(Scene):
     title = "Directions"
     first_focus = "Forwards only"
 
-    def __init__(self, stage: Stage, draft: Draft) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, draft: Draft) -> None:
+        super().__init__(shell)
         self._draft = draft
 
     def build(self) -> Widget:
@@ -61,4 +61,4 @@ class DirectionPicker(Scene):
             # In the table's order, so that the order of choosing does not change the board.
             self._preset(tuple([way for way in DIRECTIONS if way in chosen]))
         else:
-            refuse(self.stage, "Keep one direction", "words need at least one way to run")
+            refuse(self.shell, "Keep one direction", "words need at least one way to run")

@@ -1,41 +1,40 @@
 """A list that is being edited: saved after every change, with its board made afresh off the frame."""
 
 from collections.abc import Callable
+from copy import replace
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from game.content.list_check import ListCheck, check_list
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import language_of
-from game.fonts import missing_script
-from game.jobs import Job
-from game.scenes.dialog import Waiting
-from game.scenes.stage import Stage
+from game.export.printing import Printing
+from game.readers.detect import PuzzleSource
+from game.readers.notes import Note, WordList
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import advice, legible
-from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, Shelved, with_entries
-from game.storage.printing import Printing
-from game.storage.proofs import Proof, make_proof
-from game.storage.readings import Note, WordList
-from game.wording import counted
+from game.shell.dialog import Waiting
+from game.shell.shell import Shell
+from game.storage.user_lists import StoredList, UserList, with_entries
+from game.system.jobs import Job
+from game.text.fonts import missing_script
+from game.text.wording import counted
 
 
 class _Change(NamedTuple):
-    before: OwnPack
+    before: UserList
     notes_before: tuple[Note, ...]
     title_after: str
 
 
 class Draft:
-    def __init__(self, stage: Stage, shelved: Shelved, on_change: Callable[[], object]) -> None:
-        self._stage, self._shelved, self._on_change = stage, shelved, on_change
+    def __init__(self, shell: Shell, shelved: StoredList, on_change: Callable[[], object]) -> None:
+        self._shell, self._shelved, self._on_change = shell, shelved, on_change
         # The latest proof, which lags behind the list while the next is being made.
-        self.proof = Proof()
+        self.proof = ListCheck()
         self._proved: tuple[Spec, tuple[str, ...]] | None = None
-        self._job: Job[Proof] | None = None
+        self._job: Job[ListCheck] | None = None
         # What last happened to the words, and how they stood before each change.
         self.news = ""
         self._history: list[_Change] = []
@@ -43,7 +42,7 @@ class Draft:
         self.notes: tuple[Note, ...] = ()
 
     @property
-    def pack(self) -> OwnPack:
+    def pack(self) -> UserList:
         return self._shelved.pack
 
     @property
@@ -66,14 +65,14 @@ class Draft:
 
     def add_typed(self, typed: str) -> None:
         if entries := [Entry(" ".join(word.split())) for word in typed.split(",") if word.strip()]:
-            self.add(Material(WordList("", tuple(entries))))
+            self.add(PuzzleSource(WordList("", tuple(entries))))
 
-    def add(self, material: Material) -> None:
+    def add(self, material: PuzzleSource) -> None:
         (words, grid), spec = material, self.spec
         try:
             entries = with_entries(spec.entries, words.entries)
         except InputError as error:
-            refuse(self._stage, "Nothing was added", str(error))
+            refuse(self._shell, "Nothing was added", str(error))
             return
         news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
         news += [_addition(words.entries, spec.entries, entries)] if words.entries else []
@@ -91,7 +90,7 @@ class Draft:
         self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
         self.notes = tuple(dict.fromkeys([*self.notes, *notes]))
         for note in notes:
-            self._stage.speech.say(advice(note))
+            self._shell.speech.say(advice(note))
 
     def dismiss_notes(self) -> None:
         self.notes = ()
@@ -124,16 +123,18 @@ class Draft:
     def prove(self) -> None:
         self.rest()
         if not self.is_proved:
-            self._job = self._stage.jobs.start(partial(make_proof, self.pack), self._take_proof)
+            self._job = self._shell.jobs.start(
+                partial(check_list, self.pack.spec, self.pack.grid), self._take_proof
+            )
 
     def rest(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def when_proved(self, then: Callable[[Proof], object]) -> None:
+    def when_proved(self, then: Callable[[ListCheck], object]) -> None:
         """Never acts on the board of an earlier list."""
 
-        def finish(proof: Proof) -> None:
+        def finish(proof: ListCheck) -> None:
             self.rest()
             self._take_proof(proof)
             then(proof)
@@ -141,7 +142,14 @@ class Draft:
         if self.is_proved:
             then(self.proof)
         else:
-            self._stage.push(Waiting(self._stage, "Making the board", partial(make_proof, self.pack), finish))
+            self._shell.scenes.push(
+                Waiting(
+                    self._shell,
+                    "Making the board",
+                    partial(check_list, self.pack.spec, self.pack.grid),
+                    finish,
+                )
+            )
 
     def _splice(self, place: int, new: tuple[Entry, ...], news: str, **options: object) -> None:
         entries = self.spec.entries
@@ -158,19 +166,19 @@ class Draft:
 
     def _tell(self, news: str) -> None:
         self.news = legible(news)
-        self._stage.speech.say(self.news)
+        self._shell.speech.say(self.news)
 
-    def _keep(self, pack: OwnPack) -> None:
+    def _keep(self, pack: UserList) -> None:
         self._shelved.pack = pack
         # A list that was opened and left blank does not clutter the library.
         if self._shelved.stored or pack.spec.entries or pack.spec.title or pack.grid:
-            self._stage.store.lists.save(self._shelved)
+            self._shell.store.lists.save(self._shelved)
         self.prove()
         self._on_change()
 
-    def _take_proof(self, proof: Proof) -> None:
+    def _take_proof(self, proof: ListCheck) -> None:
         for entry in [entry for entry in proof.left_out if entry not in self.proof.left_out][:3]:
-            self._stage.speech.say(f"{entry.word} cannot be used: {proof.left_out[entry]}")
+            self._shell.speech.say(f"{entry.word} cannot be used: {proof.left_out[entry]}")
         self.proof, self._proved = proof, (self.spec, self.pack.grid)
         self._on_change()
 

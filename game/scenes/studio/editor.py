@@ -3,27 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.content.list_check import ListCheck
 from game.engine.puzzle import Puzzle
 from game.input.actions import Action, Command, Typed
-from game.scenes.stage import Stage
+from game.readers.detect import PuzzleSource
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.options import option_rows
-from game.scenes.studio.outlets import outlet_row, play, share
 from game.scenes.studio.phrases import name_of
+from game.scenes.studio.play_and_share import outlet_row, play, share
 from game.scenes.studio.preview import Preview
 from game.scenes.studio.printing import PrintScene
 from game.scenes.studio.quick_entry import FIELD, QuickEntry, WordKeyboard
 from game.scenes.studio.received import WordIntake
 from game.scenes.studio.words import WordPanel
-from game.scenes.text_line import EDITS
-from game.storage.offers import Material
-from game.storage.own_packs import Shelved
-from game.storage.proofs import Proof
+from game.shell.shell import Shell
+from game.storage.user_lists import StoredList
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Beside, Column, Grid, Row
 from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.text_line import EDITS
 
 
 class Editor(WordIntake):
@@ -32,13 +32,13 @@ class Editor(WordIntake):
     typing = True
     awaits_player = True
 
-    def __init__(self, stage: Stage, shelved: Shelved) -> None:
-        super().__init__(stage)
-        self.draft = Draft(stage, shelved, self.refresh)
-        self.preview = Preview(stage, self.draft, self.refresh)
+    def __init__(self, shell: Shell, shelved: StoredList) -> None:
+        super().__init__(shell)
+        self.draft = Draft(shell, shelved, self.refresh)
+        self.preview = Preview(shell, self.draft, self.refresh)
         self.title = name_of(self.draft.spec)
-        self._entry = QuickEntry(stage, self.draft, self._open_keyboard)
-        self._words = WordPanel(stage, self.draft, self.refresh)
+        self._entry = QuickEntry(shell, self.draft, self._open_keyboard)
+        self._words = WordPanel(shell, self.draft, self.refresh)
 
     def enter(self) -> None:
         super().enter()
@@ -53,7 +53,7 @@ class Editor(WordIntake):
     def update(self, ms: float) -> bool:
         return super().update(ms) | self.preview.update(ms)
 
-    def take(self, *materials: Material) -> None:
+    def take(self, *materials: PuzzleSource) -> None:
         self._open_tab(words=True)
         for material in materials:
             self.draft.add(material)
@@ -79,7 +79,7 @@ class Editor(WordIntake):
         return ("confirm", "Add the word" if self._is_adding else "Choose"), ("back", "Back")
 
     def build(self) -> Widget:
-        stage, draft = self.stage, self.draft
+        shell, draft = self.shell, self.draft
         self.title = name_of(draft.spec)
         count = f" ({len(draft.spec.entries):,})" if draft.spec.entries else ""
         tabs = [self._tab(f"Words{count}", words=True).keyed("Words"), self._tab("Options", words=False)]
@@ -87,11 +87,11 @@ class Editor(WordIntake):
             ways = Row([*self.intake_buttons(), Button("Keyboard", self._open_keyboard)], gap=8)
             body = [self._entry.field(), ways, *self._words.rows()]
         else:
-            body = option_rows(stage, draft)
+            body = option_rows(shell, draft)
         outlets = outlet_row(
-            partial(self._with_puzzle, partial(share, stage)),
+            partial(self._with_puzzle, partial(share, shell)),
             partial(self._with_puzzle, self._print),
-            partial(self._with_puzzle, partial(play, stage)),
+            partial(self._with_puzzle, partial(play, shell)),
         )
         panel = [Grid(tabs, gap=8), Scroll(Column(body, gap=8), least=290), outlets, self.prompt_bar()]
         return Beside(self.preview.build(), Column(panel), self.header(), 0.92, panel_width=500)
@@ -112,20 +112,20 @@ class Editor(WordIntake):
         self.refresh()
 
     def _open_keyboard(self) -> None:
-        self.stage.push(WordKeyboard(self.stage, self.draft, self.paste))
+        self.shell.scenes.push(WordKeyboard(self.shell, self.draft, self.paste))
 
     def _with_puzzle(self, then: Callable[[Puzzle], object]) -> None:
-        def proceed(proof: Proof) -> None:
+        def proceed(proof: ListCheck) -> None:
             if proof.puzzle:
                 then(proof.puzzle)
             else:
-                refuse(self.stage, "There is no board", proof.refusal)
+                refuse(self.shell, "There is no board", proof.refusal)
 
         self._entry.submit()
         self.draft.when_proved(proceed)
 
     def _print(self, puzzle: Puzzle) -> None:
         draft = self.draft
-        self.stage.push(
-            PrintScene(self.stage, puzzle, draft.pack.printing, draft.set_printing, len(draft.proof.left_out))
+        self.shell.scenes.push(
+            PrintScene(self.shell, puzzle, draft.pack.printing, draft.set_printing, len(draft.proof.left_out))
         )

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.scenes.stage import Stage
 from game.scenes.studio.phrases import editable, legible
-from game.scenes.text_entry import TextEntry, number_entry
+from game.shell.shell import Shell
+from game.shell.text_entry import TextEntry, number_entry
 from game.ui.widgets.base import Widget
 from game.ui.widgets.options import Option, Stepper
 
@@ -20,28 +20,28 @@ class TextField(NamedTuple):
     note: str = ""
     check: Callable[[str], object] = str
 
-    def ask(self, stage: Stage) -> None:
+    def ask(self, shell: Shell) -> None:
         # What came from a file may be longer than anyone would type, and must still be open to change.
         limit, value = max(self.limit, len(self.value)), editable(self.value)
-        stage.push(
+        shell.scenes.push(
             TextEntry(
-                stage, self.name, self.accept, value=value, limit=limit, note=self.note, check=self.check
+                shell, self.name, self.accept, value=value, limit=limit, note=self.note, check=self.check
             )
         )
 
-    def row(self, stage: Stage) -> Widget:
-        return Option(self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(stage))
+    def row(self, shell: Shell) -> Widget:
+        return Option(self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(shell))
 
 
 def ask_number(
-    stage: Stage, name: str, value: int | None, most: int, accept: Callable[[int], object]
+    shell: Shell, name: str, value: int | None, most: int, accept: Callable[[int], object]
 ) -> None:
     note, refusal = f"From 1 to {most:,}", f"Choose a number from 1 to {most:,}"
-    stage.push(number_entry(stage, name, value, range(1, most + 1), accept, note, refusal))
+    shell.scenes.push(number_entry(shell, name, value, range(1, most + 1), accept, note, refusal))
 
 
 def number_row(
-    stage: Stage,
+    shell: Shell,
     name: str,
     value: int | None,
     shown: str,
@@ -56,4 +56,4 @@ def number_row(
         else:
             on_change(next((number for number in reversed(usual) if value is None or number < value), None))
 
-    return Stepper(name, shown, step, lambda: ask_number(stage, name, value, usual[-1], on_change))
+    return Stepper(name, shown, step, lambda: ask_number(shell, name, value, usual[-1], on_change))

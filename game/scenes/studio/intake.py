@@ -3,17 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from game.engine.limits import InputError
 from game.input.actions import Action, Command, Dropped
-from game.jobs import Job
-from game.scenes.dialog import Dialog
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.readers.opening import open_file
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.phrases import legible, sentence
-from game.storage.opening import open_file
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.system.jobs import Job
 from game.ui import desktop
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -21,16 +21,16 @@ from game.ui.widgets.buttons import Button
 T = TypeVar("T")
 
 
-def refuse(stage: Stage, title: str, reason: str) -> None:
-    stage.sounds.play("again")
-    stage.push(Dialog(stage, title, sentence(reason)))
+def refuse(shell: Shell, title: str, reason: str) -> None:
+    shell.sounds.play("again")
+    shell.scenes.push(Dialog(shell, title, sentence(reason)))
 
 
-class Intake(Scene, Generic[T]):
+class Intake[T](Scene):
     """Reads each offer with `parse`, off the frame, and hands the results to `receive`."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._offers: list[Path | str] = []
         self._reading: Job[Any] | None = None
 
@@ -53,7 +53,7 @@ class Intake(Scene, Generic[T]):
         # One drop arrives as an event for each file, or on X11 for each line, so offers are read together.
         if self._offers and not self._reading:
             offers, self._offers = self._offers, []
-            self._reading = self.stage.jobs.start(lambda _: self._read(offers), self._deliver, self._refuse)
+            self._reading = self.shell.jobs.start(lambda _: self._read(offers), self._deliver, self._refuse)
         return False
 
     def leave(self) -> None:
@@ -67,10 +67,10 @@ class Intake(Scene, Generic[T]):
         if text.strip():
             self._offers.append(text)
         else:
-            refuse(self.stage, "Nothing to paste", "copy some text first, in any other program")
+            refuse(self.shell, "Nothing to paste", "copy some text first, in any other program")
 
     def browse(self) -> None:
-        self.stage.push(Browser(self.stage, self._offers.append))
+        self.shell.scenes.push(Browser(self.shell, self._offers.append))
 
     def intake_buttons(self) -> list[Widget]:
         return [Button("Paste", self.paste), Button("Open file", self.browse)]
@@ -86,10 +86,10 @@ class Intake(Scene, Generic[T]):
 
     def _refuse(self, reason: str) -> None:
         self._reading = None
-        refuse(self.stage, "That could not be read", reason)
+        refuse(self.shell, "That could not be read", reason)
 
 
-def _read_file(intake: Intake[T], path: Path) -> T:
+def _read_file[T](intake: Intake[T], path: Path) -> T:
     try:
         return open_file(path, intake.parse)
     except InputError as error:

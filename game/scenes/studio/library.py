@@ -1,30 +1,29 @@
 """The Studio's first screen: the ways to start a list, and the lists made so far."""
 
+from copy import replace
 from functools import partial
 
-from msgspec.structs import replace
-
+from game.content.catalog import any_pack, fresh_seed
+from game.content.packs import load_pack
 from game.engine.puzzle import Spec
-from game.scenes.packs import PackPicker
-from game.scenes.pager import Pager
-from game.scenes.stage import Stage
+from game.export.printing import Printing
+from game.readers.detect import PuzzleSource
+from game.scenes.common.packs import PackPicker
 from game.scenes.studio.editor import Editor
 from game.scenes.studio.fields import TextField
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake
-from game.storage.catalog import any_pack, fresh_seed
-from game.storage.offers import Material
-from game.storage.own_packs import OwnPack, Shelved
-from game.storage.packs import load_pack
-from game.storage.printing import Printing
+from game.shell.shell import Shell
+from game.storage.user_lists import StoredList, UserList
+from game.text.wording import counted
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
-from game.wording import counted
+from game.ui.widgets.pager import Pager
 
 _WORDS_FROM_A_THEME = 12
 _WORDS_SHOWN = 5
@@ -34,11 +33,11 @@ class Library(WordIntake):
     title = "Studio"
     first_focus = "New list"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._packs = stage.store.lists
-        self._lists: list[Shelved] = []
-        self._deleted: list[Shelved] = []
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._packs = shell.store.lists
+        self._lists: list[StoredList] = []
+        self._deleted: list[StoredList] = []
         self._pager = Pager(12, self.refresh)
 
     def enter(self) -> None:
@@ -53,32 +52,32 @@ class Library(WordIntake):
         body = [self._ways_in(), *(lists if rows else [Notice("folder", "Your lists are kept here", drop)])]
         return self.framed(Column(body, gap=14), self._undo_row(), width=1100)
 
-    def take(self, *materials: Material) -> None:
+    def take(self, *materials: PuzzleSource) -> None:
         self._start().take(*materials)
 
     def _ways_in(self) -> Widget:
         new = Button("New list", self._start, "primary", detail="Type your words", icon="plus")
-        theme = Button("From a theme", self._pick_theme, detail="Change a built-in list")
+        palette = Button("From a theme", self._pick_theme, detail="Change a built-in list")
         paste = Button("Paste", self.paste, detail="Words or a share code")
         file = Button("Open file", self.browse, detail="A list or a puzzle", icon="folder")
         grid = Button("Import a grid", self._import_grid, detail="Check someone else's")
-        ways, first = [new, paste, file, theme, grid], 1 if self.stage.style.large_text else 3
+        ways, first = [new, paste, file, palette, grid], 1 if self.shell.style.large_text else 3
         return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
 
-    def _row(self, number: int, shelved: Shelved) -> Widget:
+    def _row(self, number: int, shelved: StoredList) -> Widget:
         spec = shelved.pack.spec
         words = [legible(entry.word, 20) for entry in spec.entries if not entry.secret][: _WORDS_SHOWN + 1]
         sample = ", ".join(words[:_WORDS_SHOWN]) + "…" * (len(words) > _WORDS_SHOWN)
         facts = ["Imported grid" * bool(shelved.pack.grid), counted(len(spec.entries), "word"), sample]
         detail = " · ".join(filter(None, facts))
         edit = Button(name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG)
-        rename = partial(TextField("Title", spec.title, partial(self._rename, shelved)).ask, self.stage)
+        rename = partial(TextField("Title", spec.title, partial(self._rename, shelved)).ask, self.shell)
         tools = [
             Button("Rename", rename, "quiet", snug=True).keyed(f"rename {number}"),
             Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),
         ]
         edit.keyed(f"list {number}")
-        if self.stage.style.large_text:
+        if self.shell.style.large_text:
             return Column([edit, Row(tools, gap=8)], gap=8)
         return Row([edit, *tools], gap=8)
 
@@ -91,12 +90,12 @@ class Library(WordIntake):
     def _start(self) -> Editor:
         # The paper is the same from one list to the next.
         printing = Printing(paper=self._lists[0].pack.printing.paper) if self._lists else Printing()
-        spec = Spec(seed=fresh_seed(), level=self.stage.settings.level)
-        return self._edit(self._packs.new(OwnPack(spec=spec, printing=printing)))
+        spec = Spec(seed=fresh_seed(), level=self.shell.settings.level)
+        return self._edit(self._packs.new(UserList(spec=spec, printing=printing)))
 
-    def _edit(self, shelved: Shelved) -> Editor:
-        editor = Editor(self.stage, shelved)
-        self.stage.push(editor)
+    def _edit(self, shelved: StoredList) -> Editor:
+        editor = Editor(self.shell, shelved)
+        self.shell.scenes.push(editor)
         return editor
 
     def _pick_theme(self) -> None:
@@ -104,26 +103,26 @@ class Library(WordIntake):
             pack = load_pack(name or any_pack(fresh_seed()))
             self._start().draft.choose(entries=pack.entries, title=pack.title, draw=_WORDS_FROM_A_THEME)
 
-        self.stage.push(PackPicker(self.stage, "", copy))
+        self.shell.scenes.push(PackPicker(self.shell, "", copy))
 
     def _import_grid(self) -> None:
-        ask_grid(self.stage, self.take)
+        ask_grid(self.shell, self.take)
 
-    def _rename(self, shelved: Shelved, title: str) -> None:
+    def _rename(self, shelved: StoredList, title: str) -> None:
         shelved.pack = replace(shelved.pack, spec=replace(shelved.pack.spec, title=title))
         self._restore(shelved)
 
-    def _delete(self, shelved: Shelved) -> None:
+    def _delete(self, shelved: StoredList) -> None:
         self._packs.delete(shelved)
         self._deleted.append(shelved)
         self._lists = self._packs.all()
-        self.stage.speech.say(f"Deleted {name_of(shelved.pack.spec)}")
+        self.shell.speech.say(f"Deleted {name_of(shelved.pack.spec)}")
         self.refresh("Undo")
 
     def _undo(self) -> None:
         self._restore(self._deleted.pop())
 
-    def _restore(self, shelved: Shelved) -> None:
+    def _restore(self, shelved: StoredList) -> None:
         self._packs.save(shelved)
         self._lists, self._pager.page = self._packs.all(), 0
         self.refresh("list 0")

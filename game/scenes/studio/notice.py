@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.style import BODY, HEADING
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Tone, height_of
@@ -34,11 +34,11 @@ class Notice(Widget):
         return sum(self._heights(width)) + 2 * self.style.px(_PADDING)
 
     def paint(self, canvas: Canvas) -> None:
-        style, theme = self.style, self.style.theme
-        self.paint_surface(canvas, theme.panel)
+        style, palette = self.style, self.style.palette
+        self.paint_surface(canvas, palette.panel)
         inner, colour = (
             self.rect.inflate(-2 * style.px(_PADDING), -style.px(_GAP)),
-            getattr(theme, self._tone),
+            getattr(palette, self._tone),
         )
         heading, explanation = self._heights(self.rect.width)
         icon = style.px(_ICON + 2 * _GAP)
@@ -50,6 +50,6 @@ class Notice(Widget):
             canvas.icon(self._icon, (inner.centerx, top + style.px(_ICON) // 2), style.px(_ICON), colour)
         if heading:
             rect = Rect(inner.x, top + icon, inner.width, heading)
-            canvas.text(self._heading, rect, style.font(HEADING), theme.text, "centre")
+            canvas.text(self._heading, rect, style.font(HEADING), palette.text, "centre")
         rect = Rect(inner.x, top + icon + heading, inner.width, explanation)
         canvas.text(self._explanation, rect, style.font(BODY), colour, "centre")

@@ -5,14 +5,14 @@ from game.engine.limits import MAX_SIDE, MAX_WORDS
 from game.engine.puzzle import Spec
 from game.engine.rude import LANGUAGES
 from game.engine.selecting import ways
-from game.scenes.new_game import SNAKE_NOTES
-from game.scenes.rows import level_row, path_row, seed_row
-from game.scenes.stage import Stage
+from game.scenes.common.rows import level_row, path_row, seed_row
+from game.scenes.setup.new_game import SNAKE_NOTES
 from game.scenes.studio.directions import DirectionPicker
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import TextField, number_row
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
+from game.shell.shell import Shell
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -28,22 +28,22 @@ _LANGUAGE_NAMES = {
 }  # fmt: skip
 
 
-def option_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+def option_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     spec, choose = draft.spec, draft.choose
     languages = {code: _LANGUAGE_NAMES[code] for code in LANGUAGES}
     imported = bool(draft.pack.grid)
     return [
-        TextField("Title", spec.title, lambda title: choose(title=title)).row(stage),
+        TextField("Title", spec.title, lambda title: choose(title=title)).row(shell),
         path_row(spec.path, lambda path: choose(path=path)),
         level_row(spec.level, lambda level: choose(level=level)),
-        None if imported else _direction_row(stage, draft),
+        None if imported else _direction_row(shell, draft),
         _note(_rule(spec, imported)),
-        *(_grid_rows(stage, draft) if imported else _board_rows(stage, draft)),
+        *(_grid_rows(shell, draft) if imported else _board_rows(shell, draft)),
         Switch("Lower case", spec.lower_case, lambda on: choose(lower_case=on)),
         None if imported else Switch("Plain letters (É as E)", spec.plain, lambda on: choose(plain=on)),
         choice("Language", languages, spec.language, lambda language: choose(language=language)),
         _note(f"Rude words in this language and in English are {'pointed out' if imported else 'kept out'}."),
-        None if imported else seed_row(stage, spec.seed, lambda seed: choose(seed=seed)),
+        None if imported else seed_row(shell, spec.seed, lambda seed: choose(seed=seed)),
     ]
 
 
@@ -57,39 +57,39 @@ def _rule(spec: Spec, imported: bool) -> str:
     return "Words run through side-by-side letters." if imported else SNAKE_NOTES[spec.level]
 
 
-def _direction_row(stage: Stage, draft: Draft) -> Widget | None:
+def _direction_row(shell: Shell, draft: Draft) -> Widget | None:
     spec = draft.spec
     # A stored list may have both, and then needs the row to be mended.
     if spec.path == "snake" and not spec.directions:
         return None
     shown = {(): "The level's", FORWARDS: "Forwards only"}.get(spec.directions, "Your own")
-    return Option("Directions", shown, lambda: stage.push(DirectionPicker(stage, draft)))
+    return Option("Directions", shown, lambda: shell.scenes.push(DirectionPicker(shell, draft)))
 
 
-def _board_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     spec, choose = draft.spec, draft.choose
     size = f"{spec.rows}×{spec.cols}" if spec.rows else "Automatic"
     columns = number_row(
-        stage, "Columns", spec.cols, str(spec.cols), _SIDES, lambda cols: choose(cols=cols or spec.rows)
+        shell, "Columns", spec.cols, str(spec.cols), _SIDES, lambda cols: choose(cols=cols or spec.rows)
     )
     return [
-        number_row(stage, "Size", spec.rows, size, _SIDES, lambda side: choose(rows=side, cols=side)),
+        number_row(shell, "Size", spec.rows, size, _SIDES, lambda side: choose(rows=side, cols=side)),
         columns if spec.rows else None,
-        Option("Shape", shape_name(spec), lambda: stage.push(ShapePicker(stage, draft))),
-        number_row(stage, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
+        Option("Shape", shape_name(spec), lambda: shell.scenes.push(ShapePicker(shell, draft))),
+        number_row(shell, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
         TextField(
             "Hidden message",
             spec.message,
             lambda message: choose(message=message),
             _LONGEST_MESSAGE,
             "It fills the first letters that the words leave over.",
-        ).row(stage),
+        ).row(shell),
     ]
 
 
-def _grid_rows(stage: Stage, draft: Draft) -> list[Widget | None]:
+def _grid_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     grid = draft.pack.grid
     return [
-        Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(stage, draft.add)),
+        Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(shell, draft.add)),
         Button("Make a new board instead", draft.drop_grid, "quiet"),
     ]

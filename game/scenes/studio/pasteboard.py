@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.scenes.stage import Stage
+from game.readers.detect import PuzzleSource
+from game.readers.grids import parse_mask
+from game.readers.opening import open_grid
 from game.scenes.studio.intake import Intake
-from game.storage.grids import parse_mask
-from game.storage.offers import Material
-from game.storage.opening import open_grid
+from game.shell.shell import Shell
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -28,14 +28,14 @@ class Pasteboard(Intake[T]):
 
     def __init__(
         self,
-        stage: Stage,
+        shell: Shell,
         title: str,
         advice: str,
         example: Rows,
         read: Callable[[str], T],
         accept: Callable[[T], object],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(shell)
         self.title, self._advice, self._example = title, advice, _Example(example)
         self._parse, self._accept = read, accept
 
@@ -43,7 +43,7 @@ class Pasteboard(Intake[T]):
         return self._parse(text)
 
     def receive(self, read: Sequence[T]) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         self._accept(read[-1])
 
     def build(self) -> Widget:
@@ -56,12 +56,12 @@ class Pasteboard(Intake[T]):
         return self.framed(Column(body, gap=18), width=720)
 
 
-def ask_grid(stage: Stage, accept: Callable[[Material], object]) -> None:
+def ask_grid(shell: Shell, accept: Callable[[PuzzleSource], object]) -> None:
     advice = "A grid has one row of letters on each line. Its words can stand below it, or be added next."
-    stage.push(Pasteboard(stage, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), open_grid, accept))
+    shell.scenes.push(Pasteboard(shell, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), open_grid, accept))
 
 
-def ask_drawing(stage: Stage, accept: Callable[[Rows], object]) -> None:
+def ask_drawing(shell: Shell, accept: Callable[[Rows], object]) -> None:
     advice = "Draw the shape in any text editor, with # for a letter and a dot for none."
     example = ("..###..", ".#####.", "#######", ".##.##.")
-    stage.push(Pasteboard(stage, "Your drawing", advice, example, parse_mask, accept))
+    shell.scenes.push(Pasteboard(shell, "Your drawing", advice, example, parse_mask, accept))

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
-from game.fonts import missing_script
-from game.storage.readings import Note
-from game.wording import counted
+from game.readers.notes import Note
+from game.text.fonts import missing_script
+from game.text.wording import counted
 
 
 def legible(text: str, most: int = 400) -> str:

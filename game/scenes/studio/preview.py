@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from game.content.catalog import fresh_seed
 from game.engine.puzzle import Puzzle
-from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.phrases import board_facts, sentence
-from game.storage.catalog import fresh_seed
+from game.shell.shell import Shell
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
@@ -22,8 +22,8 @@ _ANSWERS_PER_FRAME = 30
 
 
 class Preview:
-    def __init__(self, stage: Stage, draft: Draft, on_change: Callable[[], object]) -> None:
-        self._stage, self._draft, self._on_change = stage, draft, on_change
+    def __init__(self, shell: Shell, draft: Draft, on_change: Callable[[], object]) -> None:
+        self._shell, self._draft, self._on_change = shell, draft, on_change
         self.board = BoardView()
         self._shows_answers = False
         self._answered: Puzzle | None = None
@@ -44,7 +44,7 @@ class Preview:
         draft, puzzle = self._draft, self._draft.proof.puzzle
         refusal = sentence(draft.proof.refusal) if draft.spec.entries and draft.is_proved else ""
         self._mark(puzzle if self._shows_answers else None)
-        if puzzle and not self._had_board and not draft.pack.grid and self._stage.style.motion:
+        if puzzle and not self._had_board and not draft.pack.grid and self._shell.style.motion:
             self._deal.start()
             self.board.dealt = 0
         self._had_board = puzzle is not None
@@ -69,20 +69,20 @@ class Preview:
         shuffle = Button("Shuffle", lambda: draft.choose(seed=fresh_seed()), "quiet", snug=True)
         label = Label(facts, SMALL, "danger" if left_out else "muted")
         buttons = [answers] if draft.pack.grid else [answers, shuffle]
-        if self._stage.style.large_text and not self._stage.style.portrait:
+        if self._shell.style.large_text and not self._shell.style.portrait:
             return Column([label, Grid(buttons, gap=8)], gap=8)
         return Row([label, *buttons], gap=8)
 
     def _mark(self, puzzle: Puzzle | None) -> None:
         if puzzle is not self._answered:
             self._answered, self.board.ribbons = puzzle, ()
-        self.board.tints = dict.fromkeys(puzzle.message_cells if puzzle else (), self._stage.theme.accent)
+        self.board.tints = dict.fromkeys(puzzle.message_cells if puzzle else (), self._shell.palette.accent)
 
     def _show_more_answers(self) -> bool:
-        theme, shown = self._stage.theme, len(self.board.ribbons)
+        palette, shown = self._shell.palette, len(self.board.ribbons)
         targets = self._answered.targets[shown : shown + _ANSWERS_PER_FRAME] if self._answered else ()
         if targets:
-            more = [Ribbon(t.cells, theme.capsule(n), t.secret) for n, t in enumerate(targets, shown)]
+            more = [Ribbon(t.cells, palette.capsule(n), t.secret) for n, t in enumerate(targets, shown)]
             self.board.ribbons = [*self.board.ribbons, *more]
         return bool(targets)
 

@@ -1,18 +1,18 @@
 """Choosing how a board is printed or exported."""
 
 from collections.abc import Callable
+from copy import replace
 from functools import partial
-
-from msgspec.structs import replace
 
 from game.engine.puzzle import Puzzle
 from game.engine.series import MAX_COUNT
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.export.printing import Printing
 from game.scenes.studio.fields import ask_number
 from game.scenes.studio.saving import print_options, save
 from game.scenes.studio.sheet import Sheet
-from game.storage.printing import Printing
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.text.wording import counted
 from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -20,7 +20,6 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Beside, Column, Row
 from game.ui.widgets.options import Switch, choice
 from game.ui.widgets.scroll import Scroll
-from game.wording import counted
 
 _USUAL_COUNTS = (1, 10, 20, 30)
 _FORMATS = {
@@ -38,15 +37,15 @@ class PrintScene(Scene):
 
     def __init__(
         self,
-        stage: Stage,
+        shell: Shell,
         puzzle: Puzzle,
         printing: Printing,
         remember: Callable[[Printing], object] = lambda printing: None,
         left_out: int = 0,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(shell)
         self._puzzle, self._printing, self._remember, self._left_out = puzzle, printing, remember, left_out
-        self.sheet = Sheet(stage, puzzle)
+        self.sheet = Sheet(shell, puzzle)
 
     def leave(self) -> None:
         super().leave()
@@ -75,7 +74,7 @@ class PrintScene(Scene):
         if printing.format != "json":
             rows.append(Switch("Answer key", printing.key, lambda on: choose(key=on)))
         label = f"Save {counted(printing.count, 'sheet')} as {name}"
-        go = Button(label, partial(save, self.stage, self._puzzle, printing), "primary", type=HEADING)
+        go = Button(label, partial(save, self.shell, self._puzzle, printing), "primary", type=HEADING)
         panel = Column([Scroll(Column(rows, gap=10), least=290), go.keyed("Save"), self.prompt_bar()])
         return Beside(self.sheet, panel, self.header(), aspect=0.75, panel_width=460)
 
@@ -88,7 +87,7 @@ class PrintScene(Scene):
             Button(str(usual), partial(self._choose, count=usual), "chosen" if usual == count else "quiet")
             for usual in _USUAL_COUNTS
         ]
-        ask = partial(ask_number, self.stage, "Sheets", count, MAX_COUNT, lambda n: self._choose(count=n))
+        ask = partial(ask_number, self.shell, "Sheets", count, MAX_COUNT, lambda n: self._choose(count=n))
         other = Button("Other", ask, "quiet") if count in _USUAL_COUNTS else Button(str(count), ask, "chosen")
         return [
             Label("How many sheets? Each has a different board.", SMALL, "muted"),

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.phrases import legible
-from game.scenes.text_entry import TextEntry
-from game.scenes.text_line import LineField, TextLine
+from game.shell.shell import Shell
+from game.shell.text_entry import TextEntry
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.layout import Row
+from game.ui.widgets.text_line import LineField, TextLine
 
 FIELD = "Add words"
 LONGEST_TYPED = 100
@@ -18,13 +18,13 @@ LONGEST_TYPED = 100
 class QuickEntry:
     """The editor's field. Enter, Tab or a comma ends a word."""
 
-    def __init__(self, stage: Stage, draft: Draft, open_keyboard: Press) -> None:
-        self._stage, self._draft, self._open_keyboard = stage, draft, open_keyboard
+    def __init__(self, shell: Shell, draft: Draft, open_keyboard: Press) -> None:
+        self._shell, self._draft, self._open_keyboard = shell, draft, open_keyboard
         self.line = TextLine()
 
     @property
     def _has_keys(self) -> bool:
-        return self._stage.device.kind in ("keyboard", "mouse")
+        return self._shell.device.kind in ("keyboard", "mouse")
 
     def field(self) -> Widget:
         hint = "Type a word, then Enter" if self._has_keys else "Press here to type words"
@@ -61,9 +61,9 @@ class QuickEntry:
 class WordKeyboard(TextEntry):
     """Stays open for the next word. However it is closed, what was typed is added."""
 
-    def __init__(self, stage: Stage, draft: Draft, paste: Press) -> None:
+    def __init__(self, shell: Shell, draft: Draft, paste: Press) -> None:
         note = "One word at a time, or several with commas between."
-        super().__init__(stage, "Add words", draft.add_typed, limit=LONGEST_TYPED, note=note)
+        super().__init__(shell, "Add words", draft.add_typed, limit=LONGEST_TYPED, note=note)
         self._draft, self._paste_list = draft, paste
 
     def prompts(self) -> Sequence[tuple[str, str]]:

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.export.printing import Printing
+from game.readers.detect import PuzzleSource
+from game.readers.notes import WordList
+from game.readers.opening import open_text
 from game.scenes.studio.intake import Intake
-from game.scenes.studio.outlets import outlet_row, play, share
 from game.scenes.studio.phrases import board_facts, legible
+from game.scenes.studio.play_and_share import outlet_row, play, share
 from game.scenes.studio.printing import PrintScene
-from game.storage.offers import Material
-from game.storage.opening import open_text
-from game.storage.printing import Printing
-from game.storage.readings import WordList
+from game.shell.scene import Scene
+from game.shell.shell import Shell
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -28,21 +28,21 @@ from game.ui.widgets.word_list import WordList as WordColumns
 _MOST_LISTED = 200
 
 
-class WordIntake(Intake[Puzzle | Material]):
+class WordIntake(Intake[Puzzle | PuzzleSource]):
     """Takes words and grids itself, and opens a puzzle on a screen of its own."""
 
     @abstractmethod
-    def take(self, *materials: Material) -> None: ...
+    def take(self, *materials: PuzzleSource) -> None: ...
 
-    def parse(self, text: str) -> Puzzle | Material:
+    def parse(self, text: str) -> Puzzle | PuzzleSource:
         return open_text(text)
 
-    def receive(self, read: Sequence[Puzzle | Material]) -> None:
-        if materials := [offer for offer in read if isinstance(offer, Material)]:
+    def receive(self, read: Sequence[Puzzle | PuzzleSource]) -> None:
+        if materials := [offer for offer in read if isinstance(offer, PuzzleSource)]:
             self.take(*materials)
         for offer in read:
             if isinstance(offer, Puzzle):
-                self.stage.push(Received(self.stage, offer, self.take))
+                self.shell.scenes.push(Received(self.shell, offer, self.take))
 
 
 class Received(Scene):
@@ -50,22 +50,22 @@ class Received(Scene):
 
     first_focus = "Play"
 
-    def __init__(self, stage: Stage, puzzle: Puzzle, take_words: Callable[[Material], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, puzzle: Puzzle, take_words: Callable[[PuzzleSource], object]) -> None:
+        super().__init__(shell)
         self.title = legible(puzzle.spec.title, 60) or "Shared puzzle"
         self.board = BoardView()
         self.board.show(puzzle)
         self._puzzle, self._take_words = puzzle, take_words
 
     def build(self) -> Widget:
-        stage, puzzle = self.stage, self._puzzle
+        shell, puzzle = self.shell, self._puzzle
         listed = [Listed(legible(target.clue or target.word, 120)) for target in puzzle.listed[:_MOST_LISTED]]
         more = len(puzzle.listed) - len(listed)
         words = Panel([WordColumns(listed), Label(f"and {more:,} more", SMALL, "muted") if more else None])
         outlets = outlet_row(
-            partial(share, stage, puzzle),
-            lambda: stage.push(PrintScene(stage, puzzle, Printing())),
-            partial(play, stage, puzzle),
+            partial(share, shell, puzzle),
+            lambda: shell.scenes.push(PrintScene(shell, puzzle, Printing())),
+            partial(play, shell, puzzle),
         )
         body = [
             Label(board_facts(puzzle), SMALL, "muted"),
@@ -77,5 +77,5 @@ class Received(Scene):
 
     def _copy_words(self) -> None:
         entries = tuple([Entry(target.word, target.clue, target.secret) for target in self._puzzle.targets])
-        self.stage.pop()
-        self._take_words(Material(WordList(self._puzzle.spec.title, entries)))
+        self.shell.scenes.pop()
+        self._take_words(PuzzleSource(WordList(self._puzzle.spec.title, entries)))

@@ -9,25 +9,25 @@ import platformdirs
 
 from game import TITLE as GAME_TITLE
 from game.engine.limits import InputError, quoted
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
 from game.engine.series import build_series
 from game.export.formats import render
-from game.jobs import Job
-from game.scenes.dialog import Waiting
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.export.outputs import free_path, write_files
+from game.export.printing import Printing, PrintOptions
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import legible, sentence, trail
-from game.storage.outputs import free_path, write_files
-from game.storage.printing import Printing, PrintOptions
+from game.shell.dialog import Waiting
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.system.jobs import Job
+from game.text.wording import counted
 from game.ui import desktop
 from game.ui.style import SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Grid, Panel
-from game.wording import counted
 
 # The share of the progress bar that making the boards takes.
 _BOARDS_SHARE = 0.4
@@ -44,21 +44,26 @@ def print_options(printing: Printing) -> PrintOptions:
     return PrintOptions(printing.paper, printing.large_print, printing.key)
 
 
-def save(stage: Stage, puzzle: Puzzle, printing: Printing) -> None:
+def save(shell: Shell, puzzle: Puzzle, printing: Printing) -> None:
     work = partial(_write, puzzle, printing)
-    stage.push(Waiting(stage, "Saving", work, lambda written: stage.push(SavedScene(stage, written))))
+    shell.scenes.push(
+        Waiting(shell, "Saving", work, lambda written: shell.scenes.push(SavedScene(shell, written)))
+    )
 
 
-def _write(puzzle: Puzzle, printing: Printing, pulse: Pulse) -> Written:
+def _write(puzzle: Puzzle, printing: Printing, on_progress: OnProgress) -> Written:
     puzzles = [puzzle]
     if printing.count > 1:
-        puzzles = build_series(puzzle.spec, printing.count, lambda done: pulse(done * _BOARDS_SHARE))
+        puzzles = build_series(puzzle.spec, printing.count, lambda done: on_progress(done * _BOARDS_SHARE))
     options = print_options(printing)
     files = render(
-        puzzles, printing.format, options, lambda done: pulse(_BOARDS_SHARE + done * (1 - _BOARDS_SHARE))
+        puzzles,
+        printing.format,
+        options,
+        lambda done: on_progress(_BOARDS_SHARE + done * (1 - _BOARDS_SHARE)),
     )
     # The last chance to cancel: nothing has touched the disk yet.
-    pulse(1)
+    on_progress(1)
     try:
         paths = write_files(free_path(_folder(), puzzle.spec.title, printing.format, files), files)
     except InputError as error:
@@ -79,8 +84,8 @@ class SavedScene(Scene):
     title = "Saved"
     first_focus = "Open it"
 
-    def __init__(self, stage: Stage, written: Written) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, written: Written) -> None:
+        super().__init__(shell)
         self._written = written
         self._opening: Job[bool] | None = None
 
@@ -120,6 +125,6 @@ class SavedScene(Scene):
     def _open(self, path: Path) -> None:
         def check(opened: bool) -> None:
             if not opened:
-                refuse(self.stage, "It did not open", f"no program here would open {path}")
+                refuse(self.shell, "It did not open", f"no program here would open {path}")
 
-        self._opening = self.stage.jobs.start(lambda _: desktop.show(path), check)
+        self._opening = self.shell.jobs.start(lambda _: desktop.show(path), check)

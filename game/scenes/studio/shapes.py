@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 
 from game.engine.generation.shapes import CELL, SHAPES, Mask, drawing_size, shape_mask
 from game.engine.puzzle import Spec
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.pasteboard import ask_drawing
 from game.scenes.studio.tiles import Tile
-from game.ui.canvas import Canvas
-from game.ui.theme import Colour
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.layout import Grid
@@ -54,22 +54,22 @@ class _ShapeTile(Tile):
 class ShapePicker(Scene):
     title = "Choose a shape"
 
-    def __init__(self, stage: Stage, draft: Draft) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, draft: Draft) -> None:
+        super().__init__(shell)
         self._draft = draft
         self.first_focus = shape_name(draft.spec)
 
     def build(self) -> Widget:
         offers: list[tuple[str, Mask, Press]] = [(_PLAIN, (CELL * _SIDE,) * _SIDE, partial(self._choose, ""))]
         offers += [(s.title(), shape_mask(s, _SIDE, _SIDE), partial(self._choose, s)) for s in SHAPES]
-        offers.append((_DRAWN, self._draft.spec.mask, partial(ask_drawing, self.stage, self._draw)))
+        offers.append((_DRAWN, self._draft.spec.mask, partial(ask_drawing, self.shell, self._draw)))
         tiles = [_ShapeTile(name, mask, press, name == self.first_focus) for name, mask, press in offers]
         return self.framed(Grid(tiles, least_width=135, most=6), width=1100)
 
     def _choose(self, shape: str) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         self._draft.choose(shape=shape, mask=())
 
     def _draw(self, mask: Mask) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         self._draft.choose(shape="", mask=mask, rows=None, cols=None)

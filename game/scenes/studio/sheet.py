@@ -6,34 +6,36 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.pulse import Pulse
+from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
-from game.jobs import Job
-from game.scenes.stage import Stage
-from game.storage.printing import PAPERS, PrintOptions
-from game.ui.canvas import Canvas
-from game.ui.sprites import in_window_order
+from game.export.printing import PAPERS, PrintOptions
+from game.shell.shell import Shell
+from game.system.jobs import Job
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.shapes import in_window_order
 from game.ui.widgets.base import Widget
 
 _PAPER = (255, 255, 255)
 
 
-def _photograph(puzzle: Puzzle, options: PrintOptions, size: tuple[int, int], pulse: Pulse) -> Surface:
+def _photograph(
+    puzzle: Puzzle, options: PrintOptions, size: tuple[int, int], on_progress: OnProgress
+) -> Surface:
     # Imported here, so that the page layout and its fonts load off the frame.
     from game.export.layout import lay_out
     from game.export.svg import page_svg
 
-    svg = page_svg(next(lay_out([puzzle], options, pulse)), flat=True)
-    pulse(1)
+    svg = page_svg(next(lay_out([puzzle], options, on_progress)), flat=True)
+    on_progress(1)
     return in_window_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size))
 
 
 class Sheet(Widget):
     """Keep one from build to build. It is blank paper until its picture is ready."""
 
-    def __init__(self, stage: Stage, puzzle: Puzzle) -> None:
+    def __init__(self, shell: Shell, puzzle: Puzzle) -> None:
         super().__init__()
-        self._stage, self._puzzle = stage, puzzle
+        self._shell, self._puzzle = shell, puzzle
         self._options = PrintOptions()
         self._asked: tuple[PrintOptions, tuple[int, int]] | None = None
         self._job: Job[Surface] | None = None
@@ -51,7 +53,7 @@ class Sheet(Widget):
         if wanted != self._asked:
             self.rest()
             self._asked = wanted
-            self._job = self._stage.jobs.start(partial(_photograph, self._puzzle, *wanted), self._show)
+            self._job = self._shell.jobs.start(partial(_photograph, self._puzzle, *wanted), self._show)
 
     def rest(self) -> None:
         if self._job:

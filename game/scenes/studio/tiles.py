@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 from pygame import Rect
 
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import CAPTION
-from game.ui.theme import Colour
 from game.ui.widgets.buttons import Press, Pressable
 
 _PICTURE = 92

@@ -1,27 +1,26 @@
 """A draft's words, with those that cannot be used on top, and the screen for changing one."""
 
 from collections.abc import Callable
+from copy import replace
 from functools import partial
-
-from msgspec.structs import replace
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.scenes.pager import Pager
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import TextField
 from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
-from game.ui.canvas import Canvas
+from game.shell.scene import Scene
+from game.shell.shell import Shell
+from game.text.wording import counted
+from game.ui.draw.canvas import Canvas
 from game.ui.style import CAPTION, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
 from game.ui.widgets.options import Switch
-from game.wording import counted
+from game.ui.widgets.pager import Pager
 
 _LONGEST_CLUE = 200
 _LONGEST_SHOWN = 30
@@ -48,12 +47,12 @@ class _Problem(Button):
         super().paint(canvas)
         style = self.style
         edge = self.rect.inflate(0, -style.px(24)).move_to(width=style.px(4), x=self.rect.x + style.px(8))
-        canvas.box(edge, style.theme.danger, edge.width)
+        canvas.box(edge, style.palette.danger, edge.width)
 
 
 class WordPanel:
-    def __init__(self, stage: Stage, draft: Draft, on_change: Callable[[], object]) -> None:
-        self._stage, self._draft = stage, draft
+    def __init__(self, shell: Shell, draft: Draft, on_change: Callable[[], object]) -> None:
+        self._shell, self._draft = shell, draft
         self._pager = Pager(36, on_change)
 
     def rows(self) -> list[Widget | None]:
@@ -98,15 +97,15 @@ class WordPanel:
         return [Label(line, SMALL, "danger") for line in lines]
 
     def _edit(self, place: int) -> None:
-        self._stage.push(WordScene(self._stage, self._draft, place))
+        self._shell.scenes.push(WordScene(self._shell, self._draft, place))
 
 
 class WordScene(Scene):
     title = "Change a word"
     first_focus = "Word"
 
-    def __init__(self, stage: Stage, draft: Draft, place: int) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, draft: Draft, place: int) -> None:
+        super().__init__(shell)
         self._draft, self._place = draft, place
         self._proof = draft.proof
 
@@ -117,7 +116,7 @@ class WordScene(Scene):
         return False
 
     def build(self) -> Widget:
-        stage, entry = self.stage, self._draft.spec.entries[self._place]
+        shell, entry = self.shell, self._draft.spec.entries[self._place]
         reason = self._proof.left_out.get(entry)
         buttons = [
             Button("Remove", partial(self._close_with, self._draft.remove)),
@@ -128,8 +127,8 @@ class WordScene(Scene):
         rows = [
             Label(self.title, TITLE),
             Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,
-            word.row(stage),
-            TextField("Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE).row(stage),
+            word.row(shell),
+            TextField("Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE).row(shell),
             Label("A clue is shown in place of the word.", SMALL, "muted"),
             Switch("Secret", entry.secret, partial(self._set, "secret")),
             Label("A secret word is on the board, but not on the list.", SMALL, "muted"),
@@ -142,7 +141,7 @@ class WordScene(Scene):
         self.refresh()
 
     def _close_with(self, change: Callable[[int], object]) -> None:
-        self.stage.pop()
+        self.shell.scenes.pop()
         change(self._place)
 
 

@@ -7,15 +7,15 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point, Pointer
-from game.ui.canvas import Canvas, Memo
+from game.ui.draw.canvas import Canvas, PaintCache
+from game.ui.palette import Colour
 from game.ui.style import RADIUS, Style
-from game.ui.theme import Colour
 
 
 class Widget:
     # Set when the widget joins a page, before it is measured.
     style: Style
-    children: Sequence["Widget"] = ()
+    children: Sequence[Widget] = ()
     focusable = False
     # Whether it takes a whole drag, from press to release, so that nothing scrolls.
     grabs_pointer = False
@@ -27,7 +27,7 @@ class Widget:
 
     def __init__(self) -> None:
         self.rect = Rect(0, 0, 0, 0)
-        self._memo = Memo()
+        self._memo = PaintCache()
 
     def grown(self, growth: float = 1) -> Self:
         self.growth = growth
@@ -42,7 +42,7 @@ class Widget:
         return ". ".join(filter(None, (child.spoken for child in self.children)))
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         """All that its painting depends on, but for its place and style; None to be painted every frame."""
         return None
 
@@ -61,22 +61,22 @@ class Widget:
         for child in self.children:
             if not child.rect.colliderect(canvas.clip):
                 continue
-            if (look := child.look) is None:
+            if (paint_key := child.paint_key) is None:
                 child.paint(canvas)
             else:
-                child._memo.paint(canvas, (child.rect, child.style, look), child.paint)
+                child._memo.paint(canvas, (child.rect, child.style, paint_key), child.paint)
 
     def paint_focus(self, canvas: Canvas) -> None:
         style = self.style
         ring = self.rect.inflate(2 * style.px(6), 2 * style.px(6))
-        canvas.box(ring, style.theme.text, style.px(RADIUS + 6), max(2, style.px(3)))
+        canvas.box(ring, style.palette.text, style.px(RADIUS + 6), max(2, style.px(3)))
 
     def paint_surface(self, canvas: Canvas, fill: Colour, rect: Rect | None = None) -> None:
         """A panel or button's rounded face."""
         style, rect = self.style, rect or self.rect
         canvas.box(rect, fill, style.px(RADIUS))
-        if style.theme.outline:
-            canvas.box(rect, style.theme.outline, style.px(RADIUS), max(1, style.px(2)))
+        if style.palette.outline:
+            canvas.box(rect, style.palette.outline, style.px(RADIUS), max(1, style.px(2)))
 
     @property
     def focus_rect(self) -> Rect:
@@ -99,7 +99,7 @@ class Widget:
     def forget(self) -> None:
         """Frees what it has painted ahead, as its scene goes out of sight."""
 
-    def walk(self) -> Iterator["Widget"]:
+    def walk(self) -> Iterator[Widget]:
         yield self
         for child in self.children:
             yield from child.walk()

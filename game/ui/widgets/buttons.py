@@ -5,10 +5,10 @@ from typing import Literal
 
 from pygame import Rect
 
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import WHITE, Colour, blend
 from game.ui.style import HEADING, SMALL, STRONG, TOUCH_TARGET, Type
-from game.ui.theme import WHITE, Colour, blend
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import height_of
 
@@ -28,16 +28,16 @@ class Pressable(Widget):
 
     def paint_face(self, canvas: Canvas) -> tuple[Colour, Colour]:
         """Returns the colours for its text and its lesser text."""
-        theme = self.style.theme
+        palette = self.style.palette
         fills = {
-            "primary": theme.dark_accent or theme.accent,
-            "normal": theme.button,
-            "quiet": theme.panel,
-            "chosen": theme.capsule(0),
+            "primary": palette.dark_accent or palette.accent,
+            "normal": palette.button,
+            "quiet": palette.panel,
+            "chosen": palette.capsule(0),
         }
         bright = self.kind in ("primary", "chosen")
-        inks = (theme.ink, theme.ink) if bright else (theme.text, theme.muted)
-        if self.kind == "primary" and theme.dark_accent:
+        inks = (palette.ink, palette.ink) if bright else (palette.text, palette.muted)
+        if self.kind == "primary" and palette.dark_accent:
             inks = WHITE, WHITE
         self.paint_surface(canvas, lit(fills[self.kind], inks[0], self.hovered + self.pressed))
         return inks
@@ -76,7 +76,7 @@ class Button(Pressable):
         )
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         return self.label, self.hovered, self.pressed
 
     @property

@@ -5,10 +5,10 @@ from typing import Literal
 
 from pygame import Rect
 
-from game.ui import text
-from game.ui.canvas import Align, Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.palette import Colour
 from game.ui.style import BODY, CAPTION, TITLE, Type
-from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
 
 Tone = Literal["text", "muted", "highlight", "danger"]
@@ -35,7 +35,7 @@ class Label(Widget):
         return self.words
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         return self.words
 
     def height_for(self, width: int) -> int:
@@ -43,7 +43,7 @@ class Label(Widget):
         return self._lines * text.line_height(font) or height_of(self.words, font, width)
 
     def paint(self, canvas: Canvas) -> None:
-        colour = getattr(self.style.theme, self._tone)
+        colour = getattr(self.style.palette, self._tone)
         canvas.text(self.words, self.rect, self.style.font(self._type), colour, self._align)
 
 
@@ -59,7 +59,7 @@ class Stat(Widget):
         return f"{self.caption} {self.figure()}"
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         return self.figure()
 
     def height_for(self, width: int) -> int:
@@ -68,14 +68,14 @@ class Stat(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         style = self.style
-        self.paint_surface(canvas, style.theme.panel)
+        self.paint_surface(canvas, style.palette.panel)
         inner = self.rect.inflate(-style.px(28), -style.px(16))
         caption = inner.move_to(height=text.line_height(style.font(CAPTION)))
-        canvas.text(self.caption, caption, style.font(CAPTION), style.theme.muted)
+        canvas.text(self.caption, caption, style.font(CAPTION), style.palette.muted)
         self.paint_figure(canvas, Rect(inner.x, caption.bottom, inner.width, inner.bottom - caption.bottom))
 
     def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.text(self.figure(), rect, self.style.font(TITLE), getattr(self.style.theme, self.tone))
+        canvas.text(self.figure(), rect, self.style.font(TITLE), getattr(self.style.palette, self.tone))
 
 
 def paint_bar(canvas: Canvas, rect: Rect, share: float, fill: Colour, track: Colour) -> None:
@@ -95,9 +95,9 @@ class Bar(Widget):
         return self.style.px(10)
 
     def paint(self, canvas: Canvas) -> None:
-        theme = self.style.theme
+        palette = self.style.palette
         rect = self.rect.move_to(height=self.height_for(0), centery=self.rect.centery)
-        paint_bar(canvas, rect, self._share(), theme.strong(theme.capsule(0)), theme.button)
+        paint_bar(canvas, rect, self._share(), palette.strong(palette.capsule(0)), palette.button)
 
 
 class Icon(Widget):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.style import GAP
 from game.ui.widgets.base import Widget
 
@@ -67,7 +67,7 @@ class Panel(Column):
         super().__init__(children, gap, padding)
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_surface(canvas, self.style.theme.panel)
+        self.paint_surface(canvas, self.style.palette.panel)
         super().paint(canvas)
 
 

@@ -7,10 +7,10 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import BODY, STRONG, TOUCH_TARGET
-from game.ui.theme import Colour
 from game.ui.widgets.buttons import Press, Pressable
 from game.ui.widgets.labels import height_of
 
@@ -62,7 +62,7 @@ class Option(Pressable):
         style = self.style
         words = Rect(rect.x + style.px(8), rect.y, rect.width - style.px(_PADDING + 32), rect.height)
         canvas.text(self.value, words, style.font(STRONG), ink, "right")
-        canvas.icon(self._icon, (rect.right - style.px(24), rect.centery), style.px(18), style.theme.muted)
+        canvas.icon(self._icon, (rect.right - style.px(24), rect.centery), style.px(18), style.palette.muted)
 
 
 class Stepper(Option):
@@ -94,13 +94,13 @@ class Stepper(Option):
     def paint_value(self, canvas: Canvas, rect: Rect, ink: Colour) -> None:
         style, words = self.style, rect.inflate(-2 * self.style.px(TOUCH_TARGET), 0)
         if self._opens:
-            canvas.box(words.inflate(0, -style.px(12)), style.theme.button, style.px(10))
+            canvas.box(words.inflate(0, -style.px(12)), style.palette.button, style.px(10))
         canvas.text(self.value, words.inflate(-style.px(8), 0), style.font(STRONG), ink, "centre")
         for sign, name in ((-1, "left"), (1, "right")):
-            canvas.icon(name, self.arrow(sign).center, style.font(STRONG).size, style.theme.highlight)
+            canvas.icon(name, self.arrow(sign).center, style.font(STRONG).size, style.palette.highlight)
 
 
-def choice(
+def choice[T](
     name: str,
     labels: Mapping[T, str],
     value: T,
@@ -123,13 +123,13 @@ class Switch(Option):
         return self.style.text_px(48) + self.style.px(84)
 
     def paint_value(self, canvas: Canvas, rect: Rect, ink: Colour) -> None:
-        style, theme = self.style, self.style.theme
+        style, palette = self.style, self.style.palette
         track = Rect(0, 0, style.px(54), style.px(30)).move_to(
             midright=(rect.right - style.px(16), rect.centery)
         )
-        canvas.box(track, theme.capsule(0) if self._on else theme.button, track.height)
+        canvas.box(track, palette.capsule(0) if self._on else palette.button, track.height)
         knob = (track.right - track.height // 2 if self._on else track.x + track.height // 2, track.centery)
-        canvas.disc(knob, style.px(22), theme.ink if self._on else theme.muted)
+        canvas.disc(knob, style.px(22), palette.ink if self._on else palette.muted)
         canvas.text(
             self.value, rect.move_to(width=track.x - style.px(10) - rect.x), style.font(STRONG), ink, "right"
         )

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.directions import Direction
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.widgets.base import Widget
 
 # Room for a focus ring just outside the content.
@@ -66,5 +66,5 @@ class Scroll(Widget):
             track = Rect(self.rect.right - style.px(_BAR), self.rect.y, style.px(_BAR), height)
             length = max(style.px(24), height * height // (height + self.overflow))
             top = track.y + (height - length) * self.offset // self.overflow
-            canvas.box(track, style.theme.button, track.width)
-            canvas.box(Rect(track.x, top, track.width, length), style.theme.muted, track.width)
+            canvas.box(track, style.palette.button, track.width)
+            canvas.box(Rect(track.x, top, track.width, length), style.palette.muted, track.width)

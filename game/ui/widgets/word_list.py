@@ -8,10 +8,10 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.palette import Colour
 from game.ui.style import HEADING, STRONG, Type
-from game.ui.theme import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import height_of
 
@@ -54,7 +54,7 @@ class WordList(Widget):
         return ", ".join(f"{e.words.lower()} {'' if e.status == 'open' else e.status}".strip() for e in shown)
 
     @property
-    def look(self) -> object:
+    def paint_key(self) -> object:
         return self.picked, self._has_pick
 
     @property
@@ -120,26 +120,30 @@ class WordList(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         if self._has_pick:
-            canvas.box(self.focus_rect.move(-self.style.px(4), 0), self.style.theme.button, self.style.px(10))
+            canvas.box(
+                self.focus_rect.move(-self.style.px(4), 0), self.style.palette.button, self.style.px(10)
+            )
         for number in canvas.clip.move(-self.rect.x, -self.rect.y).collidelistall(self._places):
             self._paint_entry(canvas, self.entries[number], self._places[number].move(self.rect.topleft))
 
     def paint_focus(self, canvas: Canvas) -> None:
         style = self.style
-        canvas.box(self.focus_rect.move(-style.px(4), 0), style.theme.text, style.px(10), max(2, style.px(2)))
+        canvas.box(
+            self.focus_rect.move(-style.px(4), 0), style.palette.text, style.px(10), max(2, style.px(2))
+        )
 
     def _paint_entry(self, canvas: Canvas, entry: Listed, rect: Rect) -> None:
-        style, theme = self.style, self.style.theme
+        style, palette = self.style, self.style.palette
         font = style.font(self._type)
         size = font.size * 8 // 7
         centre = rect.x + size // 2, rect.centery
-        inks = {"found": theme.muted, "missed": theme.danger, "open": theme.text}
-        ink = inks.get(entry.status, theme.highlight)
+        inks = {"found": palette.muted, "missed": palette.danger, "open": palette.text}
+        ink = inks.get(entry.status, palette.highlight)
         if entry.status == "found":
-            canvas.disc(centre, size, entry.colour or theme.accent)
-            canvas.icon(entry.badge or "tick", centre, size * 2 // 3, theme.ink)
+            canvas.disc(centre, size, entry.colour or palette.accent)
+            canvas.icon(entry.badge or "tick", centre, size * 2 // 3, palette.ink)
         elif entry.status == "open":
-            canvas.disc(centre, size, theme.muted, max(1, size // 14))
+            canvas.disc(centre, size, palette.muted, max(1, size // 14))
         else:
             canvas.icon(
                 {"missed": "cross", "gold": "star", "hinted": "bulb"}[entry.status], centre, size, ink

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from game.content.dictionary import load_dictionary
 from game.engine import generate
 from game.engine.directions import FORWARDS
 from game.engine.rude import rude_words
-from game.storage.dictionary import load_dictionary
 from tests.support.naive import problems
 from tests.support.word_lists import HARD_LISTS
 
@@ -52,4 +52,4 @@ def test_words_overlap_along_a_line_but_none_hides_in_another():
 def test_each_seed_gives_its_own_crowded_board():
     words = words_of(240, 3)
     grids = ["".join(generate(words, 15, 15, seed=seed).grid) for seed in range(2)]
-    assert sum(map(str.__eq__, *grids)) < 45
+    assert sum(map(str.__eq__, *grids, strict=False)) < 45

@@ -5,9 +5,9 @@ from statistics import mean
 
 import pytest
 
+from game.content.packs import load_pack, pack_names
 from game.engine import generate
 from game.engine.directions import LEVEL_DIRECTIONS, LEVELS, step_between
-from game.storage.packs import load_pack, pack_names
 from tests.support.word_lists import HARD_LISTS
 
 
@@ -106,4 +106,4 @@ def test_one_word_still_gets_varied_filler(word):
 
 def test_neighbouring_seeds_give_unrelated_boards():
     grids = ["".join(generate(HARD_LISTS["nested"], seed=seed).grid) for seed in range(30)]
-    assert max(sum(map(str.__eq__, one, other)) for one, other in pairwise(grids)) < 45
+    assert max(sum(map(str.__eq__, one, other, strict=False)) for one, other in pairwise(grids)) < 45

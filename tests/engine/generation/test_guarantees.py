@@ -1,21 +1,21 @@
 """Findable, Clean and Once, as judged by the naive checker."""
 
 import random
+from copy import replace
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from game.content.dictionary import load_dictionary
+from game.content.packs import load_pack, pack_names
 from game.engine import generate
 from game.engine.checking import check_puzzle
 from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build, standard_size
 from game.engine.puzzle import Puzzle, Spec, Target
 from game.engine.rude import rude_words
-from game.storage.dictionary import load_dictionary
-from game.storage.packs import load_pack, pack_names
 from tests.support.naive import problems
 from tests.support.word_lists import HARD_LISTS
 

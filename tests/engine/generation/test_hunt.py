@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from game.content.dictionary import load_dictionary
 from game.engine.checking import check_puzzle
 from game.engine.dictionary import Dictionary
 from game.engine.directions import LEVELS, PATH_RULES
@@ -9,7 +10,6 @@ from game.engine.generation.hunt import build_hunt, hunt_on
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
 from game.engine.rude import rude_words
-from game.storage.dictionary import load_dictionary
 from tests.support.naive import letters_by_cell, rudeness, snake_readings, straight_readings
 
 TINY = Dictionary(common=("CAT", "RATS", "STAR"), rare=("STYE", "TSAR"))

@@ -1,13 +1,13 @@
 import pytest
 
+from game.content.dictionary import load_dictionary
+from game.content.packs import load_pack
 from game.engine import generate
 from game.engine.checking import check_puzzle
 from game.engine.generation import SHAPES, build
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.engine.rude import rude_words
-from game.storage.dictionary import load_dictionary
-from game.storage.packs import load_pack
 from tests.support.naive import letters_by_cell, problems, straight_readings
 
 FRUIT = ["apple", "banana", "cherry", "grape", "lemon", "mango", "peach", "plum"]

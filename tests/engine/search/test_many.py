@@ -59,6 +59,6 @@ def test_bad_input_is_refused(bad):
 @pytest.mark.parametrize("path", PATH_RULES)
 def test_a_long_search_keeps_pulsing(path):
     pulses = []
-    find_all(["ABCAB" * 30] * 150, MANY, path=path, pulse=pulses.append)
+    find_all(["ABCAB" * 30] * 150, MANY, path=path, on_progress=pulses.append)
     assert len(pulses) > 10
     assert pulses == sorted(pulses) and pulses[-1] <= 1

@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from game.engine.pulse import no_pulse
+from game.engine.progress import ignore_progress
 from game.engine.search import SnakeSearch, find_snake, pruned, pruned_effort, word_search
 from game.engine.search.grid import FlatGrid
 from game.engine.search.meter import Meter
@@ -70,7 +70,9 @@ def test_the_pruned_search_is_exact_on_its_own(max_bits, monkeypatch):
         grid = ["".join(rng.choices(letters * 4 + "#", k=cols)) for _ in range(rows)]
         word = "".join(rng.choices(letters, k=rng.randint(1, rows * cols)))
         flat = FlatGrid(grid)
-        snake = next(each for each in pruned.pruned_search(flat, word, Meter(no_pulse)) if each is not None)
+        snake = next(
+            each for each in pruned.pruned_search(flat, word, Meter(ignore_progress)) if each is not None
+        )
         assert spells(grid, flat.cells(snake), word) if snake else not first_snake(grid, word)
         answers.add(bool(snake))
     assert answers == {True, False}

@@ -10,8 +10,9 @@ import pytest
 
 from game.cli import main
 from game.commands.window import kiosk_stage
+from game.content import catalog
 from game.engine.limits import InputError
-from game.storage import catalog
+from game.session.games import Games
 from game.storage.kiosk_config import Colours, KioskConfig, create_config, load_config
 from game.storage.store import Store
 from tests.support.audit import VIEWS, faults
@@ -39,9 +40,9 @@ def test_nothing_is_cut_off_overlapping_or_faint(kiosk, tmp_path, size, text_per
     found = []
     for stop in kiosk_tour(game):
         # Between visitors the text is back at its usual size.
-        game.stage.change(text_percent=100 if game.showing == "Attract" else text_percent)
+        game.shell.change(text_percent=100 if game.showing == "Attract" else text_percent)
         found += [f"{stop}: {fault}" for fault in faults(game)]
-    assert (game.stage.style.window, found) == (size, [])
+    assert (game.shell.style.window, found) == (size, [])
 
 
 def test_a_visit_from_the_attract_screen_to_a_solved_board(kiosk, device):
@@ -61,7 +62,7 @@ def test_the_attract_screen_finishes_real_games_and_records_none(kiosk):
         game.wait(1)
         outcomes.add((game.scene.state.puzzle.spec.path, game.scene.state.outcome, game.scene.state.misses))
     assert {("line", "won", 0), ("snake", "won", 0)} <= outcomes
-    assert game.stage.store.records.all() == []
+    assert game.shell.store.records.all() == []
 
 
 def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
@@ -74,7 +75,7 @@ def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
     keys.press("v", pygame.KMOD_CTRL)
     keys.press("f11")
     game.finish_jobs()
-    assert (game.stage.running, game.stage.fullscreen, game.showing) == (True, True, "KioskMenu")
+    assert (game.shell.running, game.shell.fullscreen, game.showing) == (True, True, "KioskMenu")
     assert not {"Quit", "Studio"} & {widget.key for widget in game.scene.page.root.walk()}
     assert not pygame.mouse.get_visible()
 
@@ -102,7 +103,7 @@ def test_idling_brings_a_warning_that_any_touch_dismisses(kiosk):
 
 def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
     game = kiosk()
-    touch, fresh = visit(game), game.stage.settings
+    touch, fresh = visit(game), game.shell.settings
     earn_score(game, touch, "ZOE")
     touch.choose("Daily puzzle")
     touch.solve()
@@ -111,7 +112,7 @@ def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
     touch.set("Text size", "150%")
     touch.choose("Back", "Play", "Hint")
     game.wait(111)
-    assert (game.showing, game.stage.settings, game.stage.style.text_scale) == ("Attract", fresh, 1)
+    assert (game.showing, game.shell.settings, game.shell.style.text_scale) == ("Attract", fresh, 1)
     assert "1. ZOE" in game.text
     files = {path.name: path.read_text() for path in (tmp_path / "data").rglob("*.json*")}
     assert list(files) == ["records.jsonl"] and json.loads(files["records.jsonl"])["initials"] == "ZOE"
@@ -119,7 +120,7 @@ def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
 
 def test_it_never_touches_the_owners_own_games_or_records(kiosk, tmp_path):
     own = Store(tmp_path / "data")
-    own.begin(pack_start())
+    Games(own).begin(pack_start())
     own.records.add(record("mine"))
     visit(kiosk()).choose("I'm done")
     assert (len(own.unfinished()), len(own.records.all())) == (1, 1)
@@ -129,11 +130,11 @@ def test_the_pin_lets_an_operator_delete_a_score_and_leave(kiosk):
     game = kiosk()
     touch = visit(game)
     earn_score(game, touch, "BOB")
-    (score,) = game.stage.store.records.all()
+    (score,) = game.shell.store.records.all()
     touch.choose("Operator", *PIN, "Done", score.id, "Delete")
-    assert game.stage.store.records.all() == [] and "There are no scores" in game.text
+    assert game.shell.store.records.all() == [] and "There are no scores" in game.text
     touch.choose("Leave the kiosk")
-    assert not game.stage.running
+    assert not game.shell.running
 
 
 def test_three_wrong_pins_lock_it_for_a_minute(kiosk):
@@ -152,13 +153,13 @@ def test_todays_table_is_open_to_a_score_below_the_all_time_ten(kiosk):
     game = kiosk()
     for n in range(12):
         yesterday = datetime.now(UTC) - timedelta(days=1)
-        game.stage.store.records.add(
+        game.shell.store.records.add(
             record(f"{n}", mode="arcade", level="easy", score=9000 + n, finished=yesterday)
         )
     touch = visit(game)
     earn_score(game, touch, "NEW")
     touch.choose("I'm done")
-    assert "1. NEW" in game.text and len(game.stage.store.records.all()) == 11
+    assert "1. NEW" in game.text and len(game.shell.store.records.all()) == 11
 
 
 def test_it_crosses_midnight_to_the_next_daily_puzzle(kiosk, monkeypatch):
@@ -185,7 +186,7 @@ def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
         'packs = ["Ocean"]\nmodes = ["relaxed"]\nvolume=5\nboard_size=9\n[timeouts]\nidle=10\nwarning=5'
     )
     touch = visit(game)
-    assert "Arcade" not in game.text and game.stage.sounds.volume == 5
+    assert "Arcade" not in game.text and game.shell.sounds.volume == 5
     for way_in in ("Play", "Daily puzzle"):
         touch.choose(way_in)
         assert (game.state.start.pack, game.state.start.mode, game.state.puzzle.rows) == (

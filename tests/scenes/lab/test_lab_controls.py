@@ -106,11 +106,11 @@ def test_it_starts_by_itself_unless_motion_is_reduced(launch):
     assert lab.playback.trace.index == 2
     game.send(pygame.WINDOWFOCUSLOST)
     assert not lab.playback.playing
-    game.stage.change(reduced_motion=True)
+    game.shell.change(reduced_motion=True)
     lab = open_lab(game)
     game.wait(1.1)
     assert lab.playback.trace.index == 0
-    assert not lab.update(17) and not game.stage.needs_drawing
+    assert not lab.update(17) and not game.shell.needs_drawing
 
 
 @pytest.mark.parametrize(("reduced", "changes_a_second"), [(False, 6), (True, 3)])
@@ -158,7 +158,7 @@ def test_leaving_cancels_the_work_and_returning_resumes_it(game):
 
 def test_steps_are_spoken_only_when_it_is_not_playing(game, monkeypatch):
     keys, lab, said = game.hand("keyboard"), open_lab(game), []
-    monkeypatch.setattr(game.stage.speech, "say", said.append)
+    monkeypatch.setattr(game.shell.speech, "say", said.append)
     keys.press("right")
     assert said == [lab.moment.sentence]
     keys.press("pause")
@@ -169,9 +169,9 @@ def test_steps_are_spoken_only_when_it_is_not_playing(game, monkeypatch):
 
 
 def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, monkeypatch):
-    def endless(grid, word, pulse):
+    def endless(grid, word, on_progress):
         while True:
-            pulse(0)
+            on_progress(0)
 
     mouse = game.hand("mouse")
     open_lab(game)

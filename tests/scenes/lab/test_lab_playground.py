@@ -1,7 +1,8 @@
 """Setting up a case, and the lab's place beside a game."""
 
+from copy import replace
+
 import pytest
-from msgspec.structs import replace
 
 from game.engine.generation import build, generate
 from game.engine.lessons import LESSONS
@@ -170,7 +171,7 @@ def test_a_finished_board_is_free(game):
     game.wait(3)
     mouse.choose("Lab")
     assert game.scene.board.grid == grid
-    assert [record.assisted for record in game.stage.store.records.all()] == [False]
+    assert [record.assisted for record in game.shell.store.records.all()] == [False]
 
 
 def test_edited_letters_come_back_after_a_change_of_size(game, device):

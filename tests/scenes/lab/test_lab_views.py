@@ -1,11 +1,13 @@
 """What each view makes of the engine's steps."""
 
-import pytest
-from msgspec.structs import replace
+from copy import replace
 
+import pytest
+
+from game.content import catalog
 from game.engine.directions import LEVELS, PATH_RULES
 from game.engine.generation import build, generate
-from game.engine.pulse import no_pulse
+from game.engine.progress import ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.search import LineSearch
 from game.scenes.lab import view as views
@@ -13,8 +15,7 @@ from game.scenes.lab.bench import bench_for
 from game.scenes.lab.build_view import BuildView
 from game.scenes.lab.line_view import LineView
 from game.scenes.lab.snake_view import SnakeView
-from game.storage import catalog
-from game.ui.theme import THEMES
+from game.ui.palette import PALETTES
 from tests.support.steps import build_steps
 
 
@@ -24,12 +25,12 @@ def board(*grid, level="easy"):
 
 def moments(view):
     for work in view.unfinished_work():
-        work(no_pulse)
+        work(ignore_progress)
     shown = []
     for index in range(view.extent or 1):
         view.trace.aim(index)
         assert view.trace.work(10)
-        shown.append(view.moment(view.trace.step, index, THEMES["dark"]))
+        shown.append(view.moment(view.trace.step, index, PALETTES["dark"]))
     return shown
 
 
@@ -87,8 +88,8 @@ def test_plain_and_pruned_counts_stand_side_by_side_and_counting_has_a_limit(mon
     monkeypatch.setattr(views, "MOST_COUNTED", 5_000)
     view = SnakeView(board(*["AAAAA"] * 5), "A" * 20 + "B")
     for work in view.unfinished_work():
-        work(no_pulse)
-    assert figures(view.moment(view.trace.step, 0, THEMES["dark"])) == ["over 5,000", "1 step"]
+        work(ignore_progress)
+    assert figures(view.moment(view.trace.step, 0, PALETTES["dark"])) == ["over 5,000", "1 step"]
     assert view.unfinished_work() == []
 
 

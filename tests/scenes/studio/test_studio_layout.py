@@ -26,6 +26,6 @@ def test_nothing_is_drawn_while_idle(launch, keys):
     mouse.choose(*keys)
     game.wait(0.7)
     game.finish_jobs()
-    game.stage.update(16)
-    assert not game.stage.needs_drawing
-    assert not game.stage.jobs.busy
+    game.shell.update(16)
+    assert not game.shell.needs_drawing
+    assert not game.shell.jobs.busy

@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.content.dictionary import load_dictionary
+from game.content.packs import load_pack, pack_names
 from game.engine.directions import step_between
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Spec
-from game.storage.dictionary import load_dictionary
-from game.storage.packs import load_pack, pack_names
 from tests.support.audit import faults
 from tests.support.studio_tour import edit, paste, write
 

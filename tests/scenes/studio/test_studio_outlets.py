@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pypdf import PdfReader
 
-from game.scenes import launch as launching
+from game.readers.opening import open_file, open_text
+from game.scenes.common import launch as launching
 from game.scenes.studio import saving
-from game.storage.opening import open_file, open_text
 from tests.support.studio_tour import GRID, SPELLINGS, drop, edit, paste, words_of, write
 
 
@@ -101,7 +101,7 @@ def test_a_code_carries_the_board_with_one_device(launch, device):
     puzzle = game.scene.draft.proof.puzzle
     hand.choose("Share", "Copy a code", "OK", "Back", "Paste", "Play", "Classic")
     assert (game.state.puzzle.grid, game.state.puzzle.targets) == (puzzle.grid, puzzle.targets)
-    launching.play_next(game.stage, game.state.start, None)
+    launching.play_next(game.shell, game.state.start, None)
     game.finish_jobs()
     assert game.showing == "PlayScene"
 

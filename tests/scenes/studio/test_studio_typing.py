@@ -109,4 +109,4 @@ def test_a_game_leads_back_to_its_list_until_the_menu_is_chosen(launch, device):
     hand.choose("Play", "Relaxed")
     hand.pause()
     hand.choose("Menu")
-    assert game.stage.way_back == []
+    assert game.shell.scenes.way_back == []

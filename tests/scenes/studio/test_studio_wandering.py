@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.fonts import missing_script
+from game.text.fonts import missing_script
 from tests.support.studio_tour import GRID, SPELLINGS
 
 OFFERS = [
@@ -30,7 +30,7 @@ def test_no_box_is_drawn_and_every_saved_list_opens_again(launch, desk, seed):
         if not type(game.scene).__module__.startswith(
             ("game.scenes.studio", "game.scenes.text", "game.scenes.di")
         ):
-            game.stage.reset()
+            game.shell.scenes.reset()
             mouse.choose("Studio")
         roll, page = dice.random(), game.scene.page
         if roll < 0.12:
@@ -45,5 +45,5 @@ def test_no_box_is_drawn_and_every_saved_list_opens_again(launch, desk, seed):
             game.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         game.finish_jobs()
         assert missing_script(game.text) is None
-    assert game.stage.store.lists.all()
+    assert game.shell.store.lists.all()
     assert not (game.folder / "kept").exists()

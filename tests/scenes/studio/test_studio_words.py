@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.puzzle import Entry
-from game.fonts import missing_script
+from game.text.fonts import missing_script
 from tests.support.studio_tour import SPELLINGS, drop, edit, paste, words_of, write
 
 
@@ -64,7 +64,7 @@ def test_a_list_is_renamed_deleted_and_brought_back_with_one_device(launch, devi
     hand.choose("Back")
     write(hand, "rename 0", "pets")
     hand.choose("delete 0")
-    assert launch().stage.store.lists.all() == []
+    assert launch().shell.store.lists.all() == []
     hand.choose("Undo", "list 0")
     assert (game.scene.title, words_of(game)) == ("pets", ["cat", "dog"])
 
@@ -91,7 +91,7 @@ def test_a_half_typed_word_survives_closing_the_window(launch, on_screen):
     mouse.choose(*["Keyboard"] * on_screen)
     game.hand("keyboard").type("dog")
     game.close()
-    (shelved,) = launch().stage.store.lists.all()
+    (shelved,) = launch().shell.store.lists.all()
     assert shelved.pack.spec.entries == (Entry("cat"), Entry("dog"))
 
 
@@ -110,7 +110,7 @@ def test_a_list_left_blank_is_not_kept(launch):
     game = launch()
     game.hand("mouse").choose("Studio", "New list", "Options", "Lower case", "Play")
     assert "There are no words yet" in game.text
-    assert game.stage.store.lists.all() == []
+    assert game.shell.store.lists.all() == []
 
 
 def test_each_unusable_word_is_named_and_no_box_is_drawn(launch):

@@ -1,0 +1,1 @@
+"""What there is to play: packs, worlds, pictures and the dictionary."""

@@ -1,0 +1,79 @@
+"""The boards that the game offers by itself: packs, the daily puzzle, Arcade runs and Hunts."""
+
+import os
+from copy import replace
+from datetime import UTC, date, datetime
+
+from game.content.packs import load_pack, pack_names
+from game.engine.directions import Level, PathRule
+from game.engine.generation import build
+from game.engine.modes.arcade import board_spec
+from game.engine.puzzle import Puzzle, Spec
+from game.engine.rng import Rng
+from game.engine.state import Mode, Run
+from game.engine.state import Start as Start
+
+# Fresh seeds are short enough to read out and type on a gamepad.
+_FRESH_SEEDS = 1_000_000
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % _FRESH_SEEDS
+
+
+def any_pack(seed: int, among: tuple[str, ...] = ()) -> str:
+    return Rng(seed, 1).choice(among or pack_names())
+
+
+def pack_spec(name: str, seed: int, level: Level, path: PathRule) -> Spec:
+    return _with_pack(Spec(kind="pack", seed=seed, level=level, path=path), name)
+
+
+def daily_seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def daily_pack(day: date, among: tuple[str, ...] = ()) -> str:
+    """Every pack has its day before any comes round again."""
+    names = Rng(0).shuffled(among or pack_names())
+    return names[day.toordinal() % len(names)]
+
+
+def daily_spec(day: date, level: Level, path: PathRule, among: tuple[str, ...] = ()) -> Spec:
+    return pack_spec(daily_pack(day, among), daily_seed(day), level, path)
+
+
+def arcade_board(run: Run, path: PathRule, stage: int, among: tuple[str, ...] = ()) -> Puzzle:
+    spec = board_spec(run, path, stage)
+    return build(_with_pack(spec, any_pack(spec.seed, among)))
+
+
+def arcade_start(run: Run, path: PathRule, among: tuple[str, ...] = ()) -> Start:
+    return Start("arcade", arcade_board(run, path, 0, among), run=run)
+
+
+def hunt_start(spec: Spec, fixed: bool = False) -> Start:
+    # Imported here, so that only a Hunt pays for the dictionary.
+    from game.content.boards import fixed_grid
+    from game.content.dictionary import load_dictionary
+    from game.engine.generation.hunt import build_hunt, hunt_on
+
+    spec = replace(spec, kind="hunt", entries=(), title="Word hunt")
+    if fixed:
+        spec = replace(spec, seed=0, path="line", rows=None, cols=None)
+        return Start("hunt", hunt_on(fixed_grid(spec.level), spec, load_dictionary()), fixed=True)
+    return Start("hunt", build_hunt(spec, load_dictionary()))
+
+
+def start_for(mode: Mode, spec: Spec) -> Start:
+    """An Arcade run or a Hunt, which take a spec's rules and bring their own words."""
+    return arcade_start(Run(spec.seed, spec.level), spec.path) if mode == "arcade" else hunt_start(spec)
+
+
+def _with_pack(spec: Spec, name: str) -> Spec:
+    pack = load_pack(name)
+    return replace(spec, entries=pack.entries, title=pack.title)

@@ -1,0 +1,109 @@
+"""The ways into a game."""
+
+from collections.abc import Callable
+from copy import replace
+from datetime import date
+
+from msgspec import Struct
+
+from game.content import catalog
+from game.engine.directions import Level, PathRule
+from game.engine.generation import build
+from game.engine.progress import OnProgress, ignore_progress
+from game.engine.puzzle import Spec
+from game.engine.state import Mode, Run, Start
+from game.input.seats import Seats
+from game.shell.dialog import Waiting
+from game.shell.shell import Shell
+from game.storage.saves import Saved
+
+
+class Choices(Struct, frozen=True):
+    mode: Mode
+    level: Level
+    path: PathRule
+    seed: int
+    # No pack lets the seed choose one.
+    pack: str = ""
+    fixed: bool = False
+
+    @property
+    def slow(self) -> bool:
+        """Whether its board takes longer than a frame to make."""
+        return self.mode == "hunt"
+
+    def start(self, shell: Shell) -> Start:
+        if self.mode == "arcade":
+            return catalog.arcade_start(Run(self.seed, self.level), self.path, shell.packs)
+        if self.mode == "hunt":
+            return catalog.hunt_start(
+                shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
+            )
+        pack = self.pack or catalog.any_pack(self.seed, shell.packs)
+        return Start(
+            self.mode, build(shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path))), pack
+        )
+
+
+def usual_choices(shell: Shell) -> Choices:
+    """A fresh board, under the rules that the player last chose."""
+    settings = shell.settings
+    mode = settings.mode if settings.mode in shell.modes else shell.modes[0]
+    return Choices(mode, settings.level, settings.path, catalog.fresh_seed())
+
+
+def daily_start(shell: Shell, day: date) -> Start:
+    usual = usual_choices(shell)
+    spec = shell.sized(catalog.daily_spec(day, usual.level, usual.path, shell.packs))
+    mode: Mode = "relaxed" if usual.mode == "relaxed" or "classic" not in shell.modes else "classic"
+    return Start(mode, build(spec), catalog.daily_pack(day, shell.packs), day)
+
+
+def prepare(shell: Shell, choices: Choices, then: Callable[[Start], object]) -> None:
+    if choices.slow:
+        shell.scenes.push(Waiting(shell, "Making the board", lambda _: choices.start(shell), then))
+    else:
+        then(choices.start(shell))
+
+
+def play(shell: Shell, start: Start, seats: Seats | None = None) -> None:
+    """Straight to the board, or for a match that has no players yet, to where they join."""
+    if start.mode == "versus" and start.players == 1:
+        from game.scenes.setup.lobby import Lobby
+
+        shell.scenes.push(Lobby(shell, start))
+        return
+    from game.scenes.play.scene import PlayScene
+
+    shell.scenes.reset(PlayScene(shell, shell.games.begin(start), seats))
+
+
+def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
+    """Another board under the same rules, with the same players."""
+    spec, seed = start.puzzle.spec, catalog.fresh_seed()
+
+    def begin(fresh: Start) -> None:
+        play(shell, replace(fresh, players=start.players, rival=start.rival, turns=start.turns), seats)
+
+    def rebuild(on_progress: OnProgress = ignore_progress) -> Start:
+        return replace(start, puzzle=build(replace(spec, seed=seed), on_progress))
+
+    if start.pack and not start.daily and start.pack != catalog.any_pack(start.seed, shell.packs):
+        begin(rebuild())
+    # A share code carries its board, but not the list that another could be made from.
+    elif spec.kind == "list" and spec.entries:
+        shell.scenes.push(Waiting(shell, "Making the board", rebuild, begin))
+    else:
+        prepare(shell, Choices(start.mode, start.level, spec.path, seed), begin)
+
+
+def resume(shell: Shell, saved: Saved, paused: bool = False) -> bool:
+    """Whether the save was sound."""
+    from game.scenes.play.pause import Pause
+    from game.scenes.play.scene import PlayScene
+
+    session = shell.games.resume(saved)
+    if session:
+        game = PlayScene(shell, session)
+        shell.scenes.reset(game, *[Pause(shell, game)] * (paused or game.seats.vacant is not None))
+    return session is not None

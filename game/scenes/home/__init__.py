@@ -1,0 +1,1 @@
+"""The title screen, settings, records and unfinished games."""

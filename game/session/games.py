@@ -1,0 +1,32 @@
+"""Begins, lists and resumes the games of one data folder."""
+
+from game.engine.state import Start
+from game.session.session import Session
+from game.storage.saves import Saved
+from game.storage.store import Store
+
+
+class Games:
+    def __init__(self, store: Store, packs: tuple[str, ...] = ()) -> None:
+        """`packs` narrows the packs that a run draws its boards from."""
+        self._store, self._packs = store, packs
+
+    def unfinished(self) -> list[Saved]:
+        """Latest first. A game that was stopped between its last move and its record is recorded now."""
+        games = self._store.saves.all()
+        for saved in games:
+            if saved.state.outcome:
+                self.resume(saved)
+        return [saved for saved in games if not saved.state.outcome]
+
+    def resume(self, saved: Saved) -> Session | None:
+        """None if the save turns out to be damaged, which the disk's notices then say."""
+        return self._open(saved) if self._store.saves.verify(saved) else None
+
+    def begin(self, start: Start) -> Session:
+        """Starts a game, or resumes a save with the same start, so that restarting cannot erase misses."""
+        same = next((saved for saved in self.unfinished() if saved.save.start == start), None)
+        return (same and self.resume(same)) or self._open(start)
+
+    def _open(self, game: Start | Saved) -> Session:
+        return Session(self._store.saves, self._store.records, game, self._packs)

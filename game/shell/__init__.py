@@ -1,0 +1,1 @@
+"""The scene framework: the stack of scenes, their shared services, and dialogs."""

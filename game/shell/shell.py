@@ -1,0 +1,214 @@
+"""The services that every scene shares, and the frame that runs the top scene."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.engine.puzzle import Spec
+from game.engine.state import MODES, Mode
+from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unplugged
+from game.input.devices import Devices
+from game.session.games import Games
+from game.shell.scene import Scene
+from game.shell.stack import SceneStack
+from game.storage.records import Record
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.system.jobs import Jobs
+from game.ui.audio.sound import Sounds
+from game.ui.audio.speech import Speech
+from game.ui.desktop import prefers_reduced_motion
+from game.ui.draw import shapes, text
+from game.ui.draw.canvas import Canvas
+from game.ui.effects import Sparks, Timer
+from game.ui.palette import PALETTES, Palette
+from game.ui.style import CAPTION, MARGIN, MIN_WINDOW, Style
+
+_TRANSITION_MS = 140
+
+
+class Shell:
+    # A kiosk narrows these. No packs means all of them.
+    kiosk = False
+    modes: tuple[Mode, ...] = MODES
+    packs: tuple[str, ...] = ()
+
+    def __init__(self, store: Store, home: Callable[[Shell], Scene]) -> None:
+        self.store, self.games = store, Games(store, self.packs)
+        self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs()
+        self.sparks = Sparks()
+        # The device last used, which the prompts follow.
+        self.device = KEYBOARD
+        self.fullscreen = self.settings.fullscreen
+        self.running = self.needs_drawing = True
+        self.style = Style(self.palette, MIN_WINDOW)
+        self.scenes = SceneStack(lambda: home(self), self._on_scene_change)
+        self._transition = Timer(_TRANSITION_MS)
+        self._system_reduces_motion = False
+        self._trouble = self._focus_said = ""
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.settings.theme]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes.top
+
+    @property
+    def bounds(self) -> Rect:
+        """Where scenes lay themselves out."""
+        top, (width, height) = self._banner().bottom, self.style.window
+        return Rect(0, top, width, height - top).inflate(
+            -2 * self.style.px(MARGIN), -2 * self.style.px(MARGIN)
+        )
+
+    @property
+    def veil(self) -> float:
+        """How far the scene is still faded out, as it comes in."""
+        return 0.7 * (1 - self._transition.progress) ** 2
+
+    def sized(self, spec: Spec) -> Spec:
+        """A pack's board at the size that suits this screen."""
+        return spec
+
+    def contenders(self) -> list[Record]:
+        """The records against which a new score is ranked."""
+        return self.store.records.all()
+
+    def start_services(self) -> None:
+        """What can wait until the first frame is up."""
+        self.devices.gamepads.start()
+        self.sounds.start()
+        self.jobs.start(lambda _: prefers_reduced_motion(), self._follow_system)
+        self.jobs.start(lambda _: self.store.records.prepare())
+
+    def recover(self, message: str) -> None:
+        """Starts again from the menu after an unexpected error."""
+        from game.shell.dialog import Dialog
+
+        self._abandon_scenes()
+        self.scenes.reset(Dialog(self, "Something went wrong", message))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self._abandon_scenes()
+        self.store.disk.close()
+
+    def change(self, **choices: object) -> None:
+        self.store.change(**choices)
+        self._apply_settings()
+
+    def set_fullscreen(self, on: bool) -> None:
+        self.fullscreen = on
+        self.change(fullscreen=on)
+
+    def resize(self, window: tuple[int, int]) -> None:
+        self._restyle(window)
+
+    def redraw(self) -> None:
+        self.needs_drawing = True
+
+    def rumble(self, strength: float, ms: int) -> None:
+        if self.settings.rumble:
+            self.devices.gamepads.rumble(self.device, strength, ms)
+
+    def handle(self, action: Action) -> None:
+        self.redraw()
+        hovering = isinstance(action, Pointer) and action.phase == "hover"
+        if not hovering and not isinstance(action, Unplugged | Dropped):
+            self.device = action.device
+        if action == Command(KEYBOARD, "fullscreen"):
+            self.set_fullscreen(not self.fullscreen)
+        elif action == Command(KEYBOARD, "speech"):
+            self.change(speech=not self.settings.speech)
+            self.speech.say(f"Speech on. {self.scene.announcement}")
+        else:
+            self.scene.lay_out()
+            self.scene.handle(action)
+        if isinstance(action, Pointer) and action.phase == "press" and not self.scene.holds_pointer:
+            self.devices.pointers.give_way()
+
+    def update(self, ms: float) -> None:
+        delivered = self.jobs.deliver()
+        self.scene.lay_out()
+        changes = delivered, self._transition.update(ms), self.sparks.update(ms), self.scene.update(ms)
+        self.needs_drawing |= any(changes)
+        if self.store.disk.trouble != self._trouble:
+            self._trouble = self.store.disk.trouble
+            self.speech.say(self._trouble and self._warning)
+            self._restyle(self.style.window)
+        if self.store.disk.notices:
+            notices, self.store.disk.notices = self.store.disk.notices, []
+            self.tell(notices)
+
+    def tell(self, notices: list[str]) -> None:
+        from game.shell.dialog import Dialog
+
+        self.scenes.push(Dialog(self, "A file was kept aside", "\n".join(notices)))
+
+    def paint(self, canvas: Canvas) -> None:
+        self.needs_drawing = False
+        self.scene.paint(canvas)
+        self.sparks.paint(canvas)
+        if self._trouble:
+            palette = self.style.palette
+            canvas.fill(self._banner(), palette.alarm)
+            canvas.text(self._warning, self._banner(), self.style.font(CAPTION), palette.ink, "centre")
+        if self.speech.on:
+            self._say_focus()
+            self.speech.flush()
+
+    @property
+    def _warning(self) -> str:
+        return f"Progress is not being saved: {self._trouble}"
+
+    def _banner(self) -> Rect:
+        height = text.line_height(self.style.font(CAPTION)) + self.style.px(10)
+        return Rect(0, 0, self.style.window[0], height if self._trouble else 0)
+
+    def _abandon_scenes(self) -> None:
+        self.jobs.cancel_all()
+        self.scenes.clear()
+
+    def _on_scene_change(self, first: bool) -> None:
+        if self.style.motion and not first:
+            self._transition.start()
+        self._focus_said = ""
+        self.devices.keyboard.release_all()
+        self.speech.say(self.scene.announcement)
+
+    def _say_focus(self) -> None:
+        focus = self.scene.page.focus
+        spoken = focus.spoken if focus else ""
+        if spoken != self._focus_said:
+            self._focus_said = spoken
+            self.speech.say(spoken)
+
+    def _follow_system(self, reduces_motion: bool) -> None:
+        self._system_reduces_motion = reduces_motion
+        self._restyle(self.style.window)
+
+    def _apply_settings(self) -> None:
+        self.devices.bind(self.settings)
+        self.sounds.volume = self.settings.volume
+        self.speech.switch(self.settings.speech)
+        self._restyle(self.style.window)
+
+    def _restyle(self, window: tuple[int, int]) -> None:
+        chosen = self.settings.reduced_motion
+        reduced = self._system_reduces_motion if chosen is None else chosen
+        style = Style(self.palette, window, self.settings.text_percent / 100, motion=not reduced)
+        if style != self.style:
+            self.style = style
+            text.forget()
+            shapes.forget()
+        if self.scenes:
+            self.scene.refresh()

@@ -1,0 +1,1 @@
+"""Paths, background jobs, memory and versioned JSON."""

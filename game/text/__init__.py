@@ -1,0 +1,1 @@
+"""Fonts, translation, and the wording of numbers and rules."""

@@ -1,0 +1,91 @@
+"""Which bundled font shows a text, and what none of them can show."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from game.engine.limits import InputError, quoted
+from game.engine.puzzle import Puzzle
+from game.system.paths import ASSETS
+
+Weight = Literal["regular", "semibold", "extrabold"]
+
+# Scripts by the first word of their characters' Unicode names, where that word is not the script's name.
+_SCRIPTS = {
+    **dict.fromkeys(
+        ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "BOPOMOFO", "IDEOGRAPHIC", "HALFWIDTH"),
+        "Chinese or Japanese",
+    ),
+    "HANGUL": "Korean",
+    "CANADIAN": "Canadian syllabics",
+    "FULLWIDTH": "full-width letters",
+    "MATHEMATICAL": "styled letters",
+}
+_PARTLY_COVERED = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING")
+_EMOJI = (range(0x2600, 0x27C0), range(0x2B00, 0x2C00), range(0x1F000, 0x1FB00))
+
+
+def font_file(text: str, weight: Weight) -> Path:
+    """Lexend if it covers all of the text, else Noto Sans, which covers all that Lexend does."""
+    return _file("lexend" if _first_missing(text, "lexend") is None else "noto-sans", weight)
+
+
+def missing_script(text: str) -> str | None:
+    """The name of the first thing in the text that the fonts cannot show."""
+    char = _first_missing(text, "noto-sans")
+    return None if char is None else _script_of(char)
+
+
+def require_drawable(puzzle: Puzzle) -> None:
+    """Refuse a puzzle that would be drawn with boxes in place of letters."""
+    texts = [("the word", target.word) for target in puzzle.targets]
+    texts += [("the clue", target.clue) for target in puzzle.targets]
+    texts += [("the title", puzzle.spec.title), ("the message", puzzle.spec.message)]
+    texts += [("the grid row", puzzle.shown(row)) for row in puzzle.grid]
+    for role, text in texts:
+        # Printing composes accents, which can make a character that was not there: = and a slash make ≠.
+        if script := missing_script(text + unicodedata.normalize("NFC", text)):
+            quote = quoted(" ".join(text.split()))
+            raise InputError(
+                f"The fonts cannot show {script}, in {role} {quote}. They cover Latin, Greek and Cyrillic."
+            )
+
+
+def visible(text: str) -> str:
+    """Text without soft hyphens, joiners and the like, which would be drawn as boxes."""
+    return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))
+
+
+def is_invisible(char: str) -> bool:
+    """Whether a character needs no glyph: a line break, a joiner or the like."""
+    return unicodedata.category(char) in ("Cc", "Cf")
+
+
+@cache
+def _file(family: str, weight: Weight) -> Path:
+    return ASSETS / "fonts" / f"{family}-{weight}.ttf"
+
+
+@cache
+def _coverage(family: str) -> frozenset[str]:
+    return frozenset((ASSETS / "fonts" / f"{family}-coverage.txt").read_text(encoding="utf-8"))
+
+
+def _first_missing(text: str, family: str) -> str | None:
+    if text.isascii():
+        return None
+    covered = _coverage(family)
+    return next((char for char in text if char not in covered and not is_invisible(char)), None)
+
+
+def _script_of(char: str) -> str:
+    if any(ord(char) in block for block in _EMOJI):
+        return "emoji"
+    name = unicodedata.name(char, "")
+    first_word = name.partition(" ")[0]
+    if first_word in _SCRIPTS:
+        return _SCRIPTS[first_word]
+    if (" LETTER " in name or char.isalpha()) and name and first_word not in _PARTLY_COVERED:
+        return first_word.title()
+    return f"the character U+{ord(char):04X}"

@@ -1,0 +1,1 @@
+"""Painting: the canvas, shapes, text, sprites and the compositor."""

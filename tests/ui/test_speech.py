@@ -1,0 +1,116 @@
+"""Speech, heard through a real speech-dispatcher's log."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import threading
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game.engine import find_word
+from tests.support.games import pack_start
+from tests.support.x11 import wait_for
+
+CONFIG = """LogLevel 5
+AudioOutputMethod "libao"
+AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
+DefaultModule espeak-ng
+"""
+
+
+@pytest.fixture
+def hear(monkeypatch):
+    """Starts a service of the test's own. `hear(pattern)` waits for the next utterance that matches."""
+    if not shutil.which("speech-dispatcher"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("speech-dispatcher is not installed")
+    # A socket's path has to be short, which a test's own folder is not.
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "speechd.conf").write_text(CONFIG)
+        (folder / ".libao").write_text("default_driver=null\n")
+        options = ["-s", "-t", "0", "-c", "unix_socket", "-C", folder, "-L", folder, "-P", folder / "pid"]
+        command = ["speech-dispatcher", *options, "-S", folder / "socket"]
+        service = subprocess.Popen(command, env=os.environ | {"HOME": name}, stderr=subprocess.DEVNULL)
+        try:
+            wait_for((folder / "socket").exists, "the speech service")
+            monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder / 'socket'}")
+            with (folder / "speech-dispatcher.log").open(errors="replace") as log:
+                yield lambda pattern: wait_for(lambda: next_match(log, pattern), pattern)
+        finally:
+            service.kill()
+            service.wait()
+
+
+def next_match(log, pattern):
+    said = (re.search(r"Queueing message \|(.*)\| with", line) for line in iter(log.readline, ""))
+    return next(filter(None, (re.search(pattern, utterance[1]) for utterance in said if utterance)), None)
+
+
+def test_a_game_is_finished_by_ear_alone(hear, launch):
+    game = launch(level="easy", path="line")
+    keys = game.hand("keyboard")
+    keys.press("f2")
+    hear("Speech on. Word Search Studio. Play, Classic, Easy")
+    keys.press("confirm")
+    size = int(hear(r"(\d+) rows by \d+ columns.*row 1, column 1")[1])
+    keys.press("w")
+    words = hear(r"12 words left: (.*)\. Score 0")[1].split(", ")
+    grid = []
+    for row in range(1, size + 1):
+        keys.press("r")
+        grid.append(hear(rf"^Row {row}: (.*)")[1].replace(", ", ""))
+        keys.press("down")
+    keys.press("c")
+    assert hear("^Column 1: (.*)")[1].split(", ") == [row[0] for row in grid]
+    cursor = size - 1, 0
+    for left, word in zip(range(11, -1, -1), words, strict=True):
+        cells = find_word(grid, word, "easy")
+        keys.walk(cursor, cells[0])
+        keys.press("confirm")
+        keys.walk(cells[0], cursor := cells[-1])
+        spelled = ", ".join(grid[row][col] for row, col in cells)
+        hear(rf"row {cursor[0] + 1}, column {cursor[1] + 1}\. Selected: {spelled}$")
+        keys.press("confirm")
+        hear(rf"{word.upper()} \+10\. {left} words? left")
+    game.await_results()
+    assert hear("Solved! 120 points .* A new local best!.* Next board")
+
+
+def test_a_miss_and_a_hint_are_spoken(hear, launch):
+    game = launch(start=pack_start(), speech=True)
+    keys = game.hand("keyboard")
+    keys.trace([(0, 0), (0, 1)])
+    assert hear("No match: one life lost. 2 lives left")
+    keys.press("hint")
+    row, col = game.state.hint_cells[0]
+    assert hear(f"It starts at row {row + 1}, column {col + 1}")
+
+
+def test_with_no_service_the_setting_says_so_and_the_game_runs(launch, monkeypatch):
+    def none_answers(context):
+        raise ValueError("Invalid or unsupported backend")
+
+    monkeypatch.setattr("prism.Context.create_best", none_answers)
+    game = launch()
+    pad = game.hand("pad")
+    pad.choose("Settings", "Speech (F2)")
+    wait_for(lambda: not game.shell.speech.on, "speech to give up")
+    game.frame()
+    assert "No screen reader or speech service was found" in game.text
+    pad.choose("Back", "Play")
+    assert game.showing == "PlayScene"
+
+
+def test_a_service_that_stops_answering_does_not_stop_the_game(launch, monkeypatch):
+    asked, released = threading.Event(), threading.Event()
+    voice = SimpleNamespace(output=lambda words, interrupt: (asked.set(), released.wait()))
+    monkeypatch.setattr("prism.Context.create_best", lambda context: voice)
+    game = launch(start=pack_start(), speech=True)
+    assert asked.wait(60)
+    game.hand("mouse").solve()
+    assert game.state.outcome == "won"
+    released.set()
