@@ -4,6 +4,7 @@ import importlib
 import os
 import pkgutil
 import tempfile
+import tomllib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -168,13 +169,16 @@ def _check_assets() -> str:
     loaders: dict[str, tuple[str, Callable[[Path], object]]] = {
         "fonts": ("*.ttf", lambda path: pygame.Font(path, 20).render("Word", True, "white")),
         "sprites": ("*", pygame.image.load),
-        "sounds": ("*.wav", pygame.mixer.Sound),
+        "sounds": ("*.ogg", pygame.mixer.Sound),
     }
     counts = []
     for kind, (pattern, load) in loaders.items():
         loaded = [load(path) for path in (ASSETS / kind).glob(pattern)]
         _require(loaded, f"there are no {kind} in {ASSETS}")
         counts.append(f"{len(loaded)} {kind}")
+    # A game plays on without an effect, so only this check would notice.
+    for name in tomllib.loads((ASSETS / "sounds" / "effects.toml").read_text("utf-8")).keys() - {"note"}:
+        _require((ASSETS / "sounds" / f"{name}.ogg").exists(), f"the sound {name}.ogg is missing")
     return ", ".join(counts)
 
 

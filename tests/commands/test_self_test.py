@@ -25,9 +25,9 @@ def test_it_passes_without_a_screen_and_leaves_the_players_data_alone(tmp_path):
 
 def test_it_names_each_part_that_a_broken_copy_lacks(tmp_path):
     shutil.copytree(ROOT / "game", tmp_path / "game")
-    shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns("rare.txt", "win.wav"))
+    shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns("rare.txt", "win.ogg"))
     (tmp_path / "prism.py").write_text("raise ImportError('no native library')")
     result = self_test(tmp_path, tmp_path / "home")
     failed = [line.split()[1] for line in result.stdout.splitlines() if line.startswith("FAILED")]
     assert result.returncode == 1
-    assert failed == ["game:", "dictionary:", "speech:"]
+    assert failed == ["assets:", "dictionary:", "speech:"]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 from tools.music.instruments import PROGRAMS
 from tools.music.notation import Note, ScoreError, fill_bars, read_chords, read_notes
 from tools.music.score import read_score

@@ -5,7 +5,7 @@ import sys
 
 import msgspec
 
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 from tools.music.effects import build_effects
 from tools.music.notation import ScoreError
 from tools.music.pieces import build_piece, measure_piece

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import msgspec
 import pygame
 
-from game.paths import ASSETS
+from game.system.paths import ASSETS
 from game.ui.audio.files import AudioFiles
 from game.ui.audio.key import Key
 
