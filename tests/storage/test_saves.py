@@ -211,7 +211,7 @@ def test_on_a_read_only_disk_a_game_is_kept_for_as_long_as_the_program_runs(save
 def test_a_save_is_read_again_once_another_copy_has_changed_it(tmp_path):
     playing, watching = Games(Store(tmp_path)).begin(pack_start()), Store(tmp_path)
     for found in range(3):
-        (saved,) = watching.unfinished()
+        (saved,) = Games(watching).unfinished()
         assert len(saved.state.finds) == found
-        assert watching.unfinished()[0] is saved
+        assert Games(watching).unfinished()[0] is saved
         find(playing)

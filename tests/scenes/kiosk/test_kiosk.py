@@ -123,7 +123,7 @@ def test_it_never_touches_the_owners_own_games_or_records(kiosk, tmp_path):
     Games(own).begin(pack_start())
     own.records.add(record("mine"))
     visit(kiosk()).choose("I'm done")
-    assert (len(own.unfinished()), len(own.records.all())) == (1, 1)
+    assert (len(Games(own).unfinished()), len(own.records.all())) == (1, 1)
 
 
 def test_the_pin_lets_an_operator_delete_a_score_and_leave(kiosk):
