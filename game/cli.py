@@ -11,6 +11,7 @@ from game import TITLE, __version__
 from game.commands import BAD_INPUT, PROGRAM
 from game.commands.console import abandon_output, tell
 from game.engine.limits import InputError
+from game.text.translation import explain, use_language
 
 _COMMANDS = {
     "play": "open straight on a board",
@@ -33,11 +34,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    use_language(None)
     try:
         status = _run(_main_parser().parse_args(argv))
         print(end="", flush=True)
     except InputError as error:
-        tell(str(error))
+        tell(explain(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

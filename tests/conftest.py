@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 import tests.support.headless  # noqa: F401
+from game.text.translation import use_language
 
 
 @pytest.fixture
@@ -25,6 +26,12 @@ def launch(tmp_path):
 @pytest.fixture(params=["mouse", "touch", "keyboard", "pad"])
 def device(request):
     return request.param
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language("en")
 
 
 @pytest.fixture(autouse=True)

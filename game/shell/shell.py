@@ -15,6 +15,7 @@ from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.system.jobs import Jobs
+from game.text.translation import use_language
 from game.ui.audio.sound import Sounds
 from game.ui.audio.speech import Speech
 from game.ui.desktop import prefers_reduced_motion
@@ -197,6 +198,7 @@ class Shell:
         self._restyle(self.style.window)
 
     def _apply_settings(self) -> None:
+        use_language(self.settings.language)
         self.devices.bind(self.settings)
         self.sounds.volume = self.settings.volume
         self.speech.switch(self.settings.speech)

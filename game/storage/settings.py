@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     show_clock: bool = True
     fullscreen: bool = False
     speech: bool = False
+    language: str | None = None  # None follows the system
     # Only what the player changed: command → key name, and command → button number.
     keys: dict[str, str] = {}
     buttons: dict[str, Annotated[int, Meta(ge=0, le=20)]] = {}

@@ -1,11 +1,20 @@
-"""How numbers and rules are put into words, wherever they are shown or spoken."""
-
-from datetime import date
+"""The wording of numbers, rules and progress that several screens share."""
 
 from game.engine.directions import Cell, Level, PathRule
 from game.engine.state import Mode, Start, State
+from game.text.dates import day_text
+from game.text.translation import N_, _, pgettext
 
-PATH_NAMES: dict[PathRule, str] = {"line": "Lines", "snake": "Snakes"}
+PATH_NAMES: dict[PathRule, str] = {"line": N_("Lines"), "snake": N_("Snakes")}
+LEVEL_NAMES: dict[Level, str] = {"easy": N_("Easy"), "intermediate": N_("Intermediate"), "hard": N_("Hard")}
+
+
+def number_text(number: float, decimals: int = 0) -> str:
+    """A number with the language's separators, such as "12,345.6"."""
+    # Translators: the mark between groups of three digits, such as a full stop or a no-break space.
+    thousands = pgettext("thousands separator", ",")
+    point = pgettext("decimal separator", ".")
+    return f"{number:,.{decimals}f}".translate({ord(","): thousands, ord("."): point})
 
 
 def clock_text(seconds: float) -> str:
@@ -18,16 +27,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def day_text(day: date) -> str:
-    return f"{day.day} {day:%B}"
-
-
 def cell_text(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return _("row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
 
 
 def choices_text(mode: Mode, path: PathRule, level: Level) -> str:
-    return " · ".join([mode.title(), *[PATH_NAMES[path]] * (path == "snake"), level.title()])
+    paths = [_(PATH_NAMES[path])] if path == "snake" else []
+    return " · ".join([mode.title(), *paths, _(LEVEL_NAMES[level])])
 
 
 def rules_text(start: Start) -> str:
@@ -35,12 +41,12 @@ def rules_text(start: Start) -> str:
 
 
 def title_text(state: State) -> str:
-    return state.puzzle.spec.title or "Word search"
+    return state.puzzle.spec.title or _("Word search")
 
 
 def found_text(state: State) -> str:
     listed = len(state.puzzle.listed)
-    return f"{listed - len(state.unfound)} of {listed} found"
+    return _("{found} of {listed} found").format(found=listed - len(state.unfound), listed=listed)
 
 
 def progress_text(state: State) -> str:
@@ -51,14 +57,16 @@ def progress_text(state: State) -> str:
 
 def source_text(start: Start) -> str:
     if start.daily:
-        return f"Daily, {day_text(start.daily)}"
+        return _("Daily, {date}").format(date=day_text(start.daily))
     if start.fixed:
-        return "Fixed board"
-    return "Imported" if start.puzzle.spec.kind == "imported" else f"Seed {start.seed}"
+        return _("Fixed board")
+    return _("Imported") if start.puzzle.spec.kind == "imported" else _("Seed {seed}").format(seed=start.seed)
 
 
 def player_name(start: Start, player: int) -> str:
-    return "Computer" if start.rival and player == start.players - 1 else f"Player {player + 1}"
+    if start.rival and player == start.players - 1:
+        return _("Computer")
+    return _("Player {number}").format(number=player + 1)
 
 
 def headline(state: State) -> str:

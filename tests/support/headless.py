@@ -1,7 +1,8 @@
-"""Importing this keeps a game off the real screen, speakers and speech service."""
+"""Importing this keeps a game off the real screen, speakers and speech service, and in English."""
 
 import os
 
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
