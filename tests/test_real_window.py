@@ -45,7 +45,7 @@ def expect_board(window, twin):
 
 
 def expect_pause(window, twin):
-    window.expect(twin, twin.scene.page.find("Resume").rect)
+    window.expect(twin, twin.find("Resume").rect)
 
 
 def expect_saved_words(folder, count):

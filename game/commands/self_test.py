@@ -28,6 +28,7 @@ from game.scenes.home.menu import Menu
 from game.scenes.play.pause import Pause
 from game.scenes.play.results import Results
 from game.scenes.play.scene import PlayScene
+from game.screens import Screens
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.store import Store
@@ -68,7 +69,7 @@ class _Player:
 
     def __init__(self, folder: Path) -> None:
         pygame.event.clear()
-        self.shell = Shell(Store(folder), Menu)
+        self.shell = Shell(Store(folder), Screens)
         self._app = App(self.shell, (1280, 800))
         open_first_scene(self.shell, None)
         self._app.start()

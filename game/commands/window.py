@@ -17,6 +17,7 @@ from game.engine.limits import InputError
 from game.engine.state import Start
 from game.scenes.common import launch
 from game.scenes.home.menu import Menu
+from game.screens import Screens
 from game.shell.shell import Shell
 from game.storage.store import Store, data_folder
 
@@ -38,7 +39,7 @@ def run(
         shell = kiosk_stage(folder, kiosk_config)
         opening = shell.await_visitor
     else:
-        shell = Shell(Store(folder), Menu)
+        shell = Shell(Store(folder), Screens)
         opening = partial(open_first_scene, shell, start)
     shell.fullscreen |= fullscreen
     # SDL would report this as a request to close the window, which a kiosk refuses.
@@ -65,7 +66,7 @@ def kiosk_stage(folder: Path, config_file: Path | None) -> KioskShell:
     config = load_config(path)
     try:
         # A folder of its own, since a kiosk deletes games and records as a matter of course.
-        return KioskShell(folder / "kiosk", config)
+        return KioskShell(folder / "kiosk", config, Screens)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 

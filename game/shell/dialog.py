@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.engine.progress import OnProgress
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.style import TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
@@ -35,9 +36,9 @@ class Dialog(Scene):
         return f"{self.title}. {self._message}"
 
     def build(self) -> Widget:
-        buttons = [Button(self._decline, self.back, "primary")]
+        buttons = [Button("decline", self._decline, self.back, "primary")]
         if self._action:
-            buttons.append(Button(self._action[0], self._accept))
+            buttons.append(Button("accept", self._action[0], self._accept))
         lines = [Label(self.title, TITLE), Label(self._message, tone="muted"), Grid(buttons, least_width=150)]
         return self.boxed(Panel(lines, gap=20, padding=30), width=640)
 
@@ -65,7 +66,11 @@ class Waiting(Scene):
         )
 
     def build(self) -> Widget:
-        lines = [Label(self.title, TITLE), Bar(lambda: self._job.progress), Button("Cancel", self.back)]
+        lines = [
+            Label(self.title, TITLE),
+            Bar(lambda: self._job.progress),
+            Button("cancel", _("Cancel"), self.back),
+        ]
         return self.boxed(Panel(lines, gap=24, padding=30))
 
     def enter(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.input.actions import Action, Command
+from game.text.translation import _
 from game.ui.draw.canvas import Canvas
 from game.ui.page import Page
 from game.ui.prompts import Glyph, Prompts, glyph_for
@@ -115,7 +116,7 @@ class Scene(ABC):
         return Prompts(shown)
 
     def header(self) -> Widget:
-        back = Button("Back", self.back, "quiet", icon="left", snug=True)
+        back = Button("back", _("Back"), self.back, "quiet", icon="left", snug=True)
         return Row([back, Label(self.title, TITLE, lines=1)], gap=18)
 
     def framed(self, body: Widget, footer: Widget | None = None, width: int = 860) -> Widget:

@@ -9,6 +9,7 @@ from game.engine.state import MODES, Mode
 from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unplugged
 from game.input.devices import Devices
 from game.session.games import Games
+from game.shell.navigator import Navigator
 from game.shell.scene import Scene
 from game.shell.stack import SceneStack
 from game.storage.records import Record
@@ -34,7 +35,7 @@ class Shell:
     modes: tuple[Mode, ...] = MODES
     packs: tuple[str, ...] = ()
 
-    def __init__(self, store: Store, home: Callable[[Shell], Scene]) -> None:
+    def __init__(self, store: Store, navigator: Callable[[Shell], Navigator]) -> None:
         self.store, self.games = store, Games(store, self.packs)
         self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs()
         self.sparks = Sparks()
@@ -43,7 +44,8 @@ class Shell:
         self.fullscreen = self.settings.fullscreen
         self.running = self.needs_drawing = True
         self.style = Style(self.palette, MIN_WINDOW)
-        self.scenes = SceneStack(lambda: home(self), self._on_scene_change)
+        self.scenes = SceneStack(self.home, self._on_scene_change)
+        self.navigator = navigator(self)
         self._transition = Timer(_TRANSITION_MS)
         self._system_reduces_motion = False
         self._trouble = self._focus_said = ""
@@ -73,6 +75,10 @@ class Shell:
     def veil(self) -> float:
         """How far the scene is still faded out, as it comes in."""
         return 0.7 * (1 - self._transition.progress) ** 2
+
+    def home(self) -> Scene:
+        """The scene that is shown when all others are closed."""
+        return self.navigator.menu()
 
     def sized(self, spec: Spec) -> Spec:
         """A pack's board at the size that suits this screen."""

@@ -11,6 +11,7 @@ from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.fonts import missing_script
+from game.text.translation import _
 from game.ui.desktop import pasted
 from game.ui.style import HEADING, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
@@ -78,20 +79,31 @@ class TextEntry(Scene):
     def build(self) -> Widget:
         rows = self._rows()
         keys: list[list[Widget]] = [[self._key(char) for char in row] for row in rows]
-        erase = Button("", self._erase, icon="erase").keyed("Erase")
+        erase = Button("erase", "", self._erase, icon="erase", name=_("Erase"))
         extras = None
         if self._keys in ("digits", "pin"):
-            keys.append([Button("Clear", self._clear), self._key("0"), erase])
+            keys.append([Button("clear", _("Clear"), self._clear), self._key("0"), erase])
         elif self._keys == "capitals":
             keys[-1].append(erase)
         else:
-            shift = Button("", self._shift, "chosen" if self._shifted else "normal", icon="shift").keyed(
-                "Shift"
+            shift = Button(
+                "shift",
+                "",
+                self._shift,
+                "chosen" if self._shifted else "normal",
+                icon="shift",
+                name=_("Shift"),
             )
-            alphabet = Button(self._next_alphabet, self._switch_alphabet).keyed("Alphabet")
-            space = Button("Space", partial(self._type, " "))
-            shares = {shift: 1, alphabet: 1.3, space: 3, Button("Paste", self._paste): 1.7, erase: 1}
-            offered = [key for key in shares if key.key != "Paste" or not self.shell.kiosk]
+            alphabet = Button("alphabet", self._next_alphabet, self._switch_alphabet)
+            space = Button("space", _("Space"), partial(self._type, " "))
+            shares = {
+                shift: 1,
+                alphabet: 1.3,
+                space: 3,
+                Button("paste", _("Paste"), self._paste): 1.7,
+                erase: 1,
+            }
+            offered = [key for key in shares if key.id != "paste" or not self.shell.kiosk]
             extras = Row(offered, 8, tuple(shares[key] for key in offered))
         field = LineField(
             _FIELD,
@@ -144,14 +156,16 @@ class TextEntry(Scene):
         return names[(names.index(self._alphabet) + 1) % len(names)]
 
     def _footer(self) -> Widget:
-        return Row([Button("Cancel", self.back), Button("Done", self._finish, "primary")])
+        return Row(
+            [Button("cancel", _("Cancel"), self.back), Button("done", _("Done"), self._finish, "primary")]
+        )
 
     def _rows(self) -> tuple[str, ...]:
         return {"text": _ALPHABETS[self._alphabet], "capitals": _CAPITALS}.get(self._keys, _DIGITS)
 
     def _key(self, char: str) -> Widget:
         shown = char.upper() if self._shifted and len(char.upper()) == 1 else char
-        return Button(shown, partial(self._type, shown), type=HEADING).keyed(char)
+        return Button(char, shown, partial(self._type, shown), type=HEADING)
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
@@ -193,7 +207,7 @@ class TextEntry(Scene):
     def _show_change(self) -> None:
         value, self._problem = self.value, ""
         self.shell.speech.say(f"{len(value)} digits" if self._keys == "pin" else value or "empty")
-        self.refresh("Done" if len(value) == self._limit else "")
+        self.refresh("done" if len(value) == self._limit else "")
 
     def _complain(self, problem: str) -> None:
         self._problem = problem

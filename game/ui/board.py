@@ -44,7 +44,7 @@ class _Picture(NamedTuple):
 class BoardView(Widget):
     """Set its attributes, and the next frame shows them. Keep one from build to build: it holds a cache."""
 
-    key = "board"
+    id = "board"
 
     def __init__(self, grid: tuple[str, ...] = (BLANK,)) -> None:
         super().__init__()

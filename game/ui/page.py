@@ -32,8 +32,8 @@ class Page:
         self._origin: Point = (0, 0)
         self._last_y = 0
 
-    def show(self, root: Widget, style: Style, bounds: Rect, focus_key: str = "") -> None:
-        """Takes a new tree. Focus, scrolling and a press under way carry over, by key."""
+    def show(self, root: Widget, style: Style, bounds: Rect, focus_id: str = "") -> None:
+        """Takes a new tree. Focus, scrolling and a press under way carry over, by id."""
         old_place = self._focusable.index(self.focus) if self.focus in self._focusable else 0
         old_scrolls = self._scrolls
         offsets = [scroll.offset for scroll in old_scrolls]
@@ -50,17 +50,17 @@ class Page:
             self._dragged = dict(zip(old_scrolls, self._scrolls, strict=False)).get(self._dragged)
         self._hover(self._successor(self._hovered))
         self._press(self._successor(self._pressed))
-        kept = self.find(focus_key) or self._successor(self.focus)
+        kept = self.find(focus_id) or self._successor(self.focus)
         self.focus = kept or next(iter(self._focusable[min(old_place, len(self._focusable) - 1) :]), None)
-        if focus_key or not kept:
+        if focus_id or not kept:
             self._reveal_focus()
 
     @property
     def holds_pointer(self) -> bool:
         return bool(self._pressed or self._dragged)
 
-    def find(self, key: str) -> Widget | None:
-        return next((widget for widget in self._focusable if key and widget.key == key), None)
+    def find(self, id: str) -> Widget | None:
+        return next((widget for widget in self._focusable if id and widget.id == id), None)
 
     def visible_part(self, widget: Widget) -> Rect:
         scroll = self._scroll_of.get(widget)
@@ -105,7 +105,7 @@ class Page:
         self._dragged = None
 
     def _successor(self, widget: Widget | None) -> Widget | None:
-        return widget if widget in self._focusable else self.find(widget.key) if widget else None
+        return widget if widget in self._focusable else self.find(widget.id) if widget else None
 
     def _reveal_focus(self) -> None:
         if self.focus and (scroll := self._scroll_of.get(self.focus)):

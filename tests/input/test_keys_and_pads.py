@@ -45,7 +45,7 @@ def test_tab_leaves_the_board_and_comes_back(hand, game):
     visited = []
     for _ in range(4):
         hand.press("next")
-        visited.append(game.scene.page.focus.key)
+        visited.append(game.scene.page.focus.label)
     assert visited == ["Hint", "Lab", "Pause", "board"]
 
 

@@ -70,10 +70,10 @@ def _widget_faults(game):
     window = pygame.Rect((0, 0), style.window)
     scrolled = {w for s in page.root.walk() if isinstance(s, Scroll) for w in s.children[0].walk()}
     for widget in page.root.walk():
-        name = widget.key or type(widget).__name__
+        name = widget.id or type(widget).__name__
         if widget not in scrolled and widget.rect and not window.contains(widget.rect):
             yield f"{name} runs off the window"
-        if widget.focusable and min(widget.rect.size) < style.px(44) and widget.key != "words":
+        if widget.focusable and min(widget.rect.size) < style.px(44) and widget.id != "words":
             yield f"{name} is too small to touch"
         if widget.focusable and not widget.spoken:
             yield f"{name} has nothing to say"

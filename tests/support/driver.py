@@ -4,7 +4,7 @@ import pygame
 
 from game.app import STEP_MS, App, start_video
 from game.commands.window import open_first_scene
-from game.scenes.home.menu import Menu
+from game.screens import Screens
 from game.shell.shell import Shell
 from game.storage.store import Store
 from tests.support.hands import HANDS
@@ -15,7 +15,7 @@ class Game:
         start_video()
         pygame.event.clear()
         self.folder = folder
-        self.shell = shell or Shell(Store(folder), Menu)
+        self.shell = shell or Shell(Store(folder), Screens)
         self.shell.change(**settings)
         self.app = App(self.shell, size)
         self._hands = []
@@ -43,6 +43,17 @@ class Game:
     def text(self):
         """What the scene would read out, which is what it shows."""
         return self.scene.page.root.spoken
+
+    def find(self, name):
+        """The control with this id, or else the one that shows or speaks this name."""
+        page = self.scene.page
+        controls = [widget for widget in page.root.walk() if widget.focusable]
+        named = (widget for widget in controls if name in (widget.label, getattr(widget, "name", None)))
+        return (
+            page.find(name)
+            or next(named, None)
+            or page.find(name.lower().replace(" ", "-") * (len(name) > 1))
+        )
 
     def hand(self, device):
         self._hands.append(HANDS[device](self))

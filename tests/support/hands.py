@@ -23,8 +23,8 @@ class Hand:
 
     def widget(self, key):
         page = self.game.scene.page
-        found = page.find(key)
-        assert found, f"no {key!r} on {self.game.showing}: {[w.key for w in page.root.walk() if w.focusable]}"
+        found = self.game.find(key)
+        assert found, f"no {key!r} on {self.game.showing}: {[w.id for w in page.root.walk() if w.focusable]}"
         return found
 
     def choose(self, *keys):
@@ -130,14 +130,14 @@ class Stepping(Hand):
             focus, goal = self.game.scene.page.focus, self.widget(key)
             if focus is goal:
                 return
-            if focus.key == "board":
+            if focus.id == "board":
                 self.press("next")
                 continue
             here, there = focus.rect, goal.rect
             gains = {"up": here.top - there.bottom, "down": there.top - here.bottom}
             if not isinstance(focus, Stepper):
                 gains |= {"left": here.left - there.right, "right": there.left - here.right}
-            place = focus.key, getattr(focus, "picked", 0), here.y
+            place = focus.id, getattr(focus, "picked", 0), here.y
             way = min(gains, key=lambda name: (tried[place, name], -gains[name]))
             tried[place, way] += 1
             self.press(way)

@@ -157,7 +157,7 @@ class Monkey:
             if self.game.showing.endswith("Menu"):
                 return
             self.escaped_from[self.game.showing] += 1
-            keys = {widget.key for widget in self._controls()}
+            keys = {widget.label for widget in self._controls()}
             way = next((key for key in WAYS_OUT if key in keys), None)
             assert way, f"{self.game.showing} has no way out"
             self._touch.choose(way)
@@ -180,7 +180,7 @@ class Monkey:
                 touch.trace(self.random.choice(session.state.unfound).cells)
         if not session.state.outcome:
             touch.choose("Pause")
-            touch.choose(*["Give up" if game.scene.page.find("Give up") else "Finish"] * 2)
+            touch.choose(*["Give up" if game.find("Give up") else "Finish"] * 2)
         assert session.record, "the game did not end"
         self.games += 1
         # The crowd then starts from the results, from another game, or from the menu.

@@ -37,6 +37,6 @@ def test_cells_are_large_enough_to_touch(launch):
 def test_the_layout_audit_notices_a_spoilt_screen(launch):
     game = launch()
     page = game.scene.page
-    page.find("Settings").rect = page.find("Records").rect
-    page.find("Quit").rect.size = (20, 20)
+    page.find("settings").rect = page.find("records").rect
+    page.find("quit").rect.size = (20, 20)
     assert {"'Records' overlaps 'Settings'", "Quit is too small to touch"} <= set(faults(game))

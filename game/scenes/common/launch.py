@@ -69,13 +69,9 @@ def prepare(shell: Shell, choices: Choices, then: Callable[[Start], object]) -> 
 def play(shell: Shell, start: Start, seats: Seats | None = None) -> None:
     """Straight to the board, or for a match that has no players yet, to where they join."""
     if start.mode == "versus" and start.players == 1:
-        from game.scenes.setup.lobby import Lobby
-
-        shell.scenes.push(Lobby(shell, start))
-        return
-    from game.scenes.play.scene import PlayScene
-
-    shell.scenes.reset(PlayScene(shell, shell.games.begin(start), seats))
+        shell.scenes.push(shell.navigator.lobby(start))
+    else:
+        shell.scenes.reset(*shell.navigator.play(shell.games.begin(start), seats))
 
 
 def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
@@ -99,11 +95,7 @@ def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
 
 def resume(shell: Shell, saved: Saved, paused: bool = False) -> bool:
     """Whether the save was sound."""
-    from game.scenes.play.pause import Pause
-    from game.scenes.play.scene import PlayScene
-
     session = shell.games.resume(saved)
     if session:
-        game = PlayScene(shell, session)
-        shell.scenes.reset(game, *[Pause(shell, game)] * (paused or game.seats.vacant is not None))
+        shell.scenes.reset(*shell.navigator.play(session, paused=paused))
     return session is not None

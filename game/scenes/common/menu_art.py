@@ -52,16 +52,16 @@ class Logo(Widget):
 
 class Card(Pressable):
     def __init__(self, name: str, on_press: Press) -> None:
-        super().__init__(name, on_press, "quiet")
+        super().__init__(name.lower(), name, on_press, "quiet")
         self._detail, self._picture = CARDS[name]
 
     @property
     def spoken(self) -> str:
-        return f"{self.key}, {self._detail}"
+        return f"{self.label}, {self._detail}"
 
     def _heights(self, width: int) -> tuple[int, int]:
         style, room = self.style, width - 2 * self.style.px(_CARD_PADDING)
-        return height_of(self.key, style.font(HEADING), room), height_of(
+        return height_of(self.label, style.font(HEADING), room), height_of(
             self._detail, style.font(SMALL), room
         )
 
@@ -73,7 +73,7 @@ class Card(Pressable):
         inner = self.rect.inflate(-2 * style.px(_CARD_PADDING), -2 * style.px(_CARD_PADDING))
         heading, detail = self._heights(self.rect.width)
         top = inner.bottom - heading - detail
-        canvas.text(self.key, Rect(inner.x, top, inner.width, heading), style.font(HEADING), ink)
+        canvas.text(self.label, Rect(inner.x, top, inner.width, heading), style.font(HEADING), ink)
         canvas.text(
             self._detail, Rect(inner.x, top + heading, inner.width, detail), style.font(SMALL), lesser
         )

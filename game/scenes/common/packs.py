@@ -26,12 +26,12 @@ def pack_titles(shell: Shell) -> dict[str, str]:
 
 class _PackButton(Pressable):
     def __init__(self, title: str, wins: Counter[Level] | None, on_press: Press, chosen: bool) -> None:
-        super().__init__(title, on_press, "chosen" if chosen else "quiet")
+        super().__init__(title, title, on_press, "chosen" if chosen else "quiet")
         self._wins = wins
 
     @property
     def spoken(self) -> str:
-        return f"{self.key}, solved on {' and '.join(self._wins)}" if self._wins else self.key
+        return f"{self.label}, solved on {' and '.join(self._wins)}" if self._wins else self.label
 
     def height_for(self, width: int) -> int:
         style = self.style
@@ -41,10 +41,10 @@ class _PackButton(Pressable):
         style, (ink, lesser) = self.style, self.paint_face(canvas)
         inner = self.rect.inflate(-style.px(32), -style.px(20))
         if self._wins is None:
-            canvas.text(self.key, inner, style.font(STRONG), ink)
+            canvas.text(self.label, inner, style.font(STRONG), ink)
             return
         name = inner.move_to(height=text.line_height(style.font(STRONG)))
-        canvas.text(self.key, name, style.font(STRONG), ink)
+        canvas.text(self.label, name, style.font(STRONG), ink)
         under, size = Rect(name.bottomleft, (inner.width, inner.height - name.height)), style.font(SMALL).size
         for number, level in enumerate(LEVELS):
             centre = under.x + size // 2 + number * size * 5 // 4, under.centery

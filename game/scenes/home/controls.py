@@ -7,6 +7,7 @@ from game.input.actions import Action, Captured
 from game.input.bindings import LABELS
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.draw.canvas import Canvas
 from game.ui.prompts import button_glyph, key_glyph
 from game.ui.style import CAPTION, TITLE
@@ -22,7 +23,9 @@ class Controls(Scene):
 
     def build(self) -> Widget:
         headings = Row([Label(name, CAPTION, "muted", "centre") for name in ("", "Keyboard", "Gamepad")])
-        reset = Button("Restore the defaults", partial(self.shell.change, keys={}, buttons={}))
+        reset = Button(
+            "restore-the-defaults", _("Restore the defaults"), partial(self.shell.change, keys={}, buttons={})
+        )
         return self.framed(Column([headings, *map(self._row, LABELS), reset], gap=8))
 
     def _row(self, command: str) -> Widget:
@@ -34,7 +37,7 @@ class Controls(Scene):
             "button": button_glyph(gamepads.bindings.control_for(command), pad_style),
         }
         buttons = [
-            _Binding(glyph.name, partial(self._ask, command, kind), "quiet").keyed(f"{name} {kind}")
+            _Binding(f"{name} {kind}", glyph.name, partial(self._ask, command, kind), "quiet")
             for kind, glyph in glyphs.items()
         ]
         return Row([Label(name), *buttons])
@@ -46,7 +49,7 @@ class Controls(Scene):
 class _Binding(Button):
     @property
     def spoken(self) -> str:
-        return f"{self.key}: {self.label}"
+        return f"{self.id}: {self.label}"
 
 
 class _Capture(Scene):
@@ -63,7 +66,9 @@ class _Capture(Scene):
     def build(self) -> Widget:
         note = Label(f"If that {self._kind} is in use, the two change places.", tone="muted")
         return self.boxed(
-            Panel([Label(self.title, TITLE), note, Button("Cancel", self.back)], gap=20, padding=30)
+            Panel(
+                [Label(self.title, TITLE), note, Button("cancel", _("Cancel"), self.back)], gap=20, padding=30
+            )
         )
 
     def paint(self, canvas: Canvas) -> None:

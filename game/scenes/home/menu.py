@@ -13,6 +13,7 @@ from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.saves import Saved
 from game.storage.standings import streak
+from game.text.translation import _
 from game.text.wording import choices_text, day_text, progress_text
 from game.ui import style
 from game.ui.draw.canvas import Canvas, PaintCache
@@ -58,7 +59,7 @@ class Menu(Scene):
                 super().handle(action)
 
     def back(self) -> None:
-        self.refresh("Quit")
+        self.refresh("quit")
 
     def prompts(self) -> tuple[tuple[str, str], ...]:
         return (("confirm", "Choose"),)
@@ -86,20 +87,23 @@ class Menu(Scene):
         run = f" · {self._streak}-day streak" if self._streak else ""
         buttons: list[Widget] = [
             Button(
-                "Play",
+                "play",
+                _("Play"),
                 play,
                 "normal" if games else "primary",
                 detail=f"{rules} · any theme",
                 type=None if games else style.TITLE,
             ),
-            Button("Daily puzzle", self.open_daily, detail=day_text(today()) + run),
-            Button("New game…", self.open_new_game, detail="Mode, level, words and seed"),
+            Button("daily-puzzle", _("Daily puzzle"), self.open_daily, detail=day_text(today()) + run),
+            Button("new-game", _("New game…"), self.open_new_game, detail=_("Mode, level, words and seed")),
         ]
         if not {"classic", "relaxed"} & set(shell.modes):
-            buttons = [button for button in buttons if button.key != "Daily puzzle"]
+            buttons = [button for button in buttons if button.id != "daily-puzzle"]
         if games:
-            latest = Button("Continue", self._continue, "primary", detail=progress_text(games[0].state))
-            others = Button(f"{len(games) - 1} more", self._open_unfinished, snug=True).keyed("More")
+            latest = Button(
+                "continue", _("Continue"), self._continue, "primary", detail=progress_text(games[0].state)
+            )
+            others = Button("more", f"{len(games) - 1} more", self._open_unfinished, snug=True)
             buttons.insert(0, Row([latest, others if len(games) > 1 else None]))
         return [button.grown(0.5) for button in buttons]
 
@@ -108,7 +112,10 @@ class Menu(Scene):
 
     def small_buttons(self) -> Widget:
         presses = {"Records": self._open_records, "Settings": self.open_settings, "Quit": self.shell.quit}
-        return Grid([Button(label, press, "quiet") for label, press in presses.items()], least_width=110)
+        return Grid(
+            [Button(label.lower(), label, press, "quiet") for label, press in presses.items()],
+            least_width=110,
+        )
 
     def cards(self) -> list[Widget]:
         return [

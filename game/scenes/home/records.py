@@ -14,6 +14,7 @@ from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.records import Record
 from game.storage.standings import played_as, top_ten
+from game.text.translation import _
 from game.text.wording import clock_text
 from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
@@ -39,7 +40,8 @@ class RecordsScene(Scene):
 
     def build(self) -> Widget:
         tabs = [
-            Button(tab, partial(self._open, tab), "chosen" if tab == self._tab else "normal") for tab in _TABS
+            Button(tab, tab, partial(self._open, tab), "chosen" if tab == self._tab else "normal")
+            for tab in _TABS
         ]
         if self._tab == "Themes":
             body = pack_grid(self.shell, self._play_pack)
@@ -60,7 +62,8 @@ class RecordsScene(Scene):
         shown = self._shown
         rows = [
             choice(
-                "Mode",
+                "mode",
+                _("Mode"),
                 {mode: mode.title() for mode in MODES},
                 shown.mode,
                 lambda mode: self._filter(mode=mode),

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.scenes.home.controls import Controls
 from game.shell.scene import Scene
+from game.text.translation import _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
@@ -44,10 +45,15 @@ class SettingsScene(Scene):
         for_owners = [
             self._percent("Volume", "volume", range(0, 101, 10)),
             None if shell.sounds.available else _note("No audio device was found, so the game is silent."),
-            Switch("Full screen (F11)", shell.fullscreen, shell.set_fullscreen),
+            Switch("full-screen-f11", _("Full screen (F11)"), shell.fullscreen, shell.set_fullscreen),
             self._switch("Gamepad rumble", "rumble"),
             self._choice("Button prompts", "pad_style", _PADS),
-            Option("Keys and buttons", "Change", lambda: shell.scenes.push(Controls(shell))),
+            Option(
+                "keys-and-buttons",
+                _("Keys and buttons"),
+                "Change",
+                lambda: shell.scenes.push(Controls(shell)),
+            ),
         ]
         return self.framed(Column([*for_everyone, *for_owners], gap=8))
 
@@ -61,11 +67,11 @@ class SettingsScene(Scene):
 
     def _choice(self, name: str, field: str, labels: Mapping[Any, str]) -> Widget:
         return choice(
-            name, labels, getattr(self.shell.settings, field), lambda value: self._set(field, value)
+            name, name, labels, getattr(self.shell.settings, field), lambda value: self._set(field, value)
         )
 
     def _switch(self, name: str, field: str) -> Widget:
-        return Switch(name, getattr(self.shell.settings, field), lambda on: self._set(field, on))
+        return Switch(name, name, getattr(self.shell.settings, field), lambda on: self._set(field, on))
 
     def _percent(self, name: str, field: str, steps: range) -> Widget:
         """It stops at either end: going round would turn silence into full volume."""
@@ -75,7 +81,7 @@ class SettingsScene(Scene):
             self._set(field, max(steps[0], min(steps[-1], value + sign * steps.step)))
             self.refresh(name)
 
-        return Stepper(name, f"{value}%", step)
+        return Stepper(name, name, f"{value}%", step)
 
     def _set(self, field: str, value: object) -> None:
         self.shell.change(**{field: value})

@@ -28,7 +28,7 @@ class Unfinished(Scene):
 
     def build(self) -> Widget:
         shown, pages = self._pager.cut(self._games)
-        rows = [self._row(saved).keyed(f"game {number}") for number, saved in enumerate(shown)]
+        rows = [self._row(saved).with_id(f"game {number}") for number, saved in enumerate(shown)]
         note = "To clear one away, open it and give up from the pause screen." if rows else "There are none."
         return self.framed(Column([pages, *rows, Label(note, tone="muted")]))
 
@@ -36,5 +36,9 @@ class Unfinished(Scene):
         start = saved.save.start
         detail = f"{rules_text(start)} · {source_text(start)} · {clock_text(saved.save.clock_ms / 1000)}"
         return Button(
-            progress_text(saved.state), partial(launch.resume, self.shell, saved), "quiet", detail=detail
+            progress_text(saved.state),
+            progress_text(saved.state),
+            partial(launch.resume, self.shell, saved),
+            "quiet",
+            detail=detail,
         )

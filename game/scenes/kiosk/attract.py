@@ -15,6 +15,7 @@ from game.scenes.common.launch import Choices
 from game.scenes.common.tables import score_table
 from game.shell.scene import Scene
 from game.storage.standings import best_first
+from game.text.translation import _
 from game.text.wording import progress_text
 from game.ui.board import BoardView
 from game.ui.ribbons import Ribbon
@@ -64,7 +65,7 @@ class Attract(Scene):
         panel = [
             Label(progress_text(self.state), tone="muted", align="centre", lines=1),
             Scroll(scores, least=150) if "arcade" in self.shell.modes else Column([]).grown(),
-            Button(self.title, self.shell.scenes.reset, "primary", type=HERO),
+            Button(self.title, self.title, self.shell.scenes.reset, "primary", type=HERO),
         ]
         return Beside(self.board, Column(panel, gap=16), self.shell.branding.masthead(), self.board.aspect)
 
@@ -114,7 +115,7 @@ class IdleWarning(Scene):
             Label(self.title, TITLE, align="centre"),
             Label(str(max(1, ceil(self._left_ms / 1000))), HERO, "highlight", "centre"),
             Label("seconds until the game starts afresh", tone="muted", align="centre"),
-            Button("Keep playing", self.back, "primary", type=TITLE),
+            Button("keep-playing", _("Keep playing"), self.back, "primary", type=TITLE),
         ]
         return self.boxed(Panel(lines, gap=16, padding=30))
 

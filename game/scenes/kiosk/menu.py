@@ -8,6 +8,7 @@ from game.scenes.common import launch
 from game.scenes.common.menu_art import Card
 from game.scenes.home.menu import Menu
 from game.scenes.kiosk.operator import Scores, ask_for_pin
+from game.text.translation import _
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Grid, Row
@@ -39,8 +40,12 @@ class KioskMenu(Menu):
             "Settings": self.open_settings,
             "I'm done": shell.await_visitor,
         }
-        operator = Button("", partial(ask_for_pin, shell), "quiet", icon="lock", snug=True).keyed("Operator")
-        return Row([Grid([Button(label, press, "quiet") for label, press in presses.items()], 100), operator])
+        operator = Button(
+            "operator", "", partial(ask_for_pin, shell), "quiet", icon="lock", snug=True, name=_("Operator")
+        )
+        return Row(
+            [Grid([Button(label, label, press, "quiet") for label, press in presses.items()], 100), operator]
+        )
 
     def cards(self) -> list[Widget]:
         modes = [mode for mode in ("arcade", "versus", "hunt", "relaxed") if mode in self.shell.modes]

@@ -14,6 +14,7 @@ from game.storage.kiosk import scored_on
 from game.storage.kiosk_config import MAX_PIN_DIGITS
 from game.storage.records import Record
 from game.storage.standings import TABLE_SIZE, best_first
+from game.text.translation import _
 from game.text.wording import counted, day_text
 from game.ui.style import HEADING
 from game.ui.widgets.base import Widget
@@ -82,14 +83,16 @@ class Operator(Scene):
     def build(self) -> Widget:
         rows = [self._row(record) for record in _arcade_scores(self)]
         note = Label("Choose a score to delete it." if rows else "There are no scores.", tone="muted")
-        return self.framed(Column([Button("Leave the kiosk", self._leave, "primary"), note, *rows], gap=8))
+        return self.framed(
+            Column(
+                [Button("leave-the-kiosk", _("Leave the kiosk"), self._leave, "primary"), note, *rows], gap=8
+            )
+        )
 
     def _row(self, record: Record) -> Widget:
         name = f"{record.initials or '–'} · {record.score:,} · {day_text(record.finished.astimezone())}"
         question = Dialog(self.shell, "Delete this score?", name, ("Delete", partial(self._delete, record)))
-        return Option(name, "Delete", partial(self.shell.scenes.push, question), icon="cross").keyed(
-            record.id
-        )
+        return Option(record.id, name, "Delete", partial(self.shell.scenes.push, question), icon="cross")
 
     def _delete(self, record: Record) -> None:
         self.shell.store.records.keep_only(

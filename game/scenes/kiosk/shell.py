@@ -1,6 +1,7 @@
 """The shell with its exits locked, which starts afresh for each visitor."""
 
 import sys
+from collections.abc import Callable
 from copy import replace
 from datetime import date
 from pathlib import Path
@@ -11,6 +12,8 @@ from game.scenes.kiosk.attract import Attract, IdleWarning
 from game.scenes.kiosk.branding import Branding
 from game.scenes.kiosk.menu import KioskMenu
 from game.scenes.kiosk.operator import PinLock
+from game.shell.navigator import Navigator
+from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.kiosk import KioskStore, scored_on
 from game.storage.kiosk_config import KioskConfig
@@ -25,13 +28,16 @@ class KioskShell(Shell):
     kiosk = True
     store: KioskStore
 
-    def __init__(self, folder: Path, config: KioskConfig) -> None:
+    def __init__(self, folder: Path, config: KioskConfig, navigator: Callable[[Shell], Navigator]) -> None:
         self.config, self.branding, self.lock = config, Branding(config), PinLock(config.pin)
         self.modes, self.packs = config.modes, config.packs
         self._idle_ms = 0.0
         # Releasing memory takes a few frames, so it waits until the attract screen is up and still.
         self._settling = Timer(700)
-        super().__init__(KioskStore(folder, config), lambda _: KioskMenu(self))
+        super().__init__(KioskStore(folder, config), navigator)
+
+    def home(self) -> Scene:
+        return KioskMenu(self)
 
     @property
     def palette(self) -> Palette:

@@ -45,12 +45,16 @@ class WordPicker(Scene):
     def build(self) -> Widget:
         words = [
             Button(
-                named(word), partial(self._choose, word), "chosen" if word == self._chosen else "quiet"
-            ).keyed(f"word {word}")
+                f"word {word}",
+                named(word),
+                partial(self._choose, word),
+                "chosen" if word == self._chosen else "quiet",
+            )
             for word in self._words
         ]
         body = [
             Button(
+                _TYPE,
                 _TYPE,
                 lambda: self.shell.scenes.swap(word_entry(self.shell, self._on_choose)),
                 "primary",
@@ -84,6 +88,7 @@ class LessonPicker(Scene):
         lessons = [
             Button(
                 lesson.title,
+                lesson.title,
                 partial(self._choose, partial(self._on_choose, lesson)),
                 "quiet",
                 detail=lesson.explanation,
@@ -91,7 +96,9 @@ class LessonPicker(Scene):
             )
             for lesson in LESSONS
         ]
-        way_out = self._way_out and Button(self._way_out[0], partial(self._choose, self._way_out[1]))
+        way_out = self._way_out and Button(
+            self._way_out[0], self._way_out[0], partial(self._choose, self._way_out[1])
+        )
         return self.framed(Grid(lessons, least_width=400, most=2), way_out, width=1100)
 
     def _choose(self, press: Press) -> None:

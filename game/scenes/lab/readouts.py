@@ -25,7 +25,7 @@ class WordStrip(Stepper):
     def __init__(
         self, word: str, letters: str, moment: Moment, on_step: Callable[[int], object], on_press: Press
     ) -> None:
-        super().__init__("Word", word, on_step, on_press)
+        super().__init__("word", "Word", word, on_step, on_press)
         self._letters, self._moment = letters, moment
 
     @property

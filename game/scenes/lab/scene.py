@@ -22,6 +22,7 @@ from game.scenes.lab.transport import Momentum, Scrubber, tools
 from game.scenes.lab.view import Moment, View
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.prompts import Glyph
 from game.ui.style import BODY, SMALL, TITLE
 from game.ui.widgets.base import Widget
@@ -51,7 +52,7 @@ _OTHER_RULE = {
 
 class LabScene(Scene):
     title = "Lab"
-    first_focus = Scrubber.key
+    first_focus = Scrubber.id
 
     def __init__(self, shell: Shell, puzzle: Puzzle | None = None) -> None:
         super().__init__(shell)
@@ -158,15 +159,20 @@ class LabScene(Scene):
         shell, bench = self.shell, self.bench
         title = Row(
             [
-                Button("Back", self.back, "quiet", icon="left", snug=True),
+                Button("back", _("Back"), self.back, "quiet", icon="left", snug=True),
                 Label("") if shell.style.large_text else Label(self.title, TITLE, lines=1),
-                Button("Lessons", self._pick_lesson, snug=True),
-                Button("Set up", lambda: shell.scenes.push(SetUp(shell, bench, self._take_bench)), snug=True),
+                Button("lessons", _("Lessons"), self._pick_lesson, snug=True),
+                Button(
+                    "set-up",
+                    _("Set up"),
+                    lambda: shell.scenes.push(SetUp(shell, bench, self._take_bench)),
+                    snug=True,
+                ),
             ],
             gap=10,
         )
         tabs = [
-            Button(name, partial(self._open_tab, tab), "chosen" if tab == self.tab else "quiet")
+            Button(name, name, partial(self._open_tab, tab), "chosen" if tab == self.tab else "quiet")
             for tab, name in _TABS.items()
         ]
         word = (
@@ -192,9 +198,9 @@ class LabScene(Scene):
 
     def _work_button(self) -> list[Widget]:
         if self.view.working and self._worked_ms > _PATIENCE_MS:
-            return [Button("Cancel", self._stop_work, icon="cross", snug=True).keyed("Work")]
+            return [Button("work", _("Cancel"), self._stop_work, icon="cross", snug=True)]
         if not self.view.working and self.view.unfinished_work():
-            return [Button("Retry", self._start_work, snug=True).keyed("Work")]
+            return [Button("work", _("Retry"), self._start_work, snug=True)]
         return []
 
     def _notes(self) -> list[Widget]:
@@ -261,13 +267,13 @@ class LabScene(Scene):
     def _return_to_first_board(self) -> None:
         self.bench = self.bench.followed_by(self._first_bench)
         self._open_tab(self.bench.puzzle.spec.path)
-        self.refresh(Scrubber.key)
+        self.refresh(Scrubber.id)
 
     def _teach(self, lesson: Lesson) -> None:
         self.bench = self.bench.with_lesson(lesson)
         self.shell.speech.say(lesson.explanation)
         self._open_tab(lesson.path)
-        self.refresh(Scrubber.key)
+        self.refresh(Scrubber.id)
 
     def _pick_word(self) -> None:
         shell, bench = self.shell, self.bench

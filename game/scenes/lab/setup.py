@@ -18,6 +18,7 @@ from game.shell.shell import Shell
 from game.shell.text_entry import TextEntry
 from game.system.jobs import Job
 from game.text.fonts import missing_script
+from game.text.translation import _
 from game.text.wording import cell_text
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -34,7 +35,7 @@ class SetUp(Scene):
     """`on_change` hears of each change at once, so there is nothing to lose by going back."""
 
     title = "Set up"
-    first_focus = "Seed"
+    first_focus = "seed"
 
     def __init__(self, shell: Shell, bench: Bench, on_change: Callable[[Bench], object]) -> None:
         super().__init__(shell)
@@ -58,22 +59,24 @@ class SetUp(Scene):
             seed_row(self.shell, recipe.seed, lambda seed: self._generate(seed=seed)),
             level_row(recipe.level, lambda level: self._change_rules(level=level)),
             path_row(recipe.path, lambda path: self._change_rules(path=path)),
-            Stepper("Size", "{}×{}".format(*self._size), self._resize),
+            Stepper("size", _("Size"), "{}×{}".format(*self._size), self._resize),
             Label(self._problem or self._note(), SMALL, "danger" if self._problem else "muted"),
             Grid(
                 [
-                    Button("Edit letters", lambda: self.refresh("board"), icon="pencil"),
-                    Button("Fill with one letter", self._ask_for_filler),
-                    Button("Undo the edits", lambda: self._set(bench.without_edits()))
+                    Button("edit-letters", _("Edit letters"), lambda: self.refresh("board"), icon="pencil"),
+                    Button("fill-with-one-letter", _("Fill with one letter"), self._ask_for_filler),
+                    Button("undo-the-edits", _("Undo the edits"), lambda: self._set(bench.without_edits()))
                     if bench.unedited
                     else None,
-                    Button("Bring back your letters", self._bring_back) if bench.set_aside else None,
+                    Button("bring-back-your-letters", _("Bring back your letters"), self._bring_back)
+                    if bench.set_aside
+                    else None,
                 ],
                 least_width=210,
                 most=2,
             ),
         ]
-        done = Button("Making the board…" if self._closing else "Done", self.back, "primary").keyed("Done")
+        done = Button("done", "Making the board…" if self._closing else "Done", self.back, "primary")
         panel = Column([Scroll(Column(rows, gap=10), least=200), done, self.prompt_bar()])
         return Beside(self.board, panel, self.header(), panel_width=460)
 

@@ -44,7 +44,8 @@ class Momentum:
 
 
 class Scrubber(Widget):
-    key = "Position"
+    id = "position"
+    label = "Position"
     focusable = grabs_pointer = True
 
     def __init__(self, playback: Playback, view: View[Any], index: int, momentum: Momentum) -> None:
@@ -104,12 +105,12 @@ class Tool(Pressable):
     def __init__(
         self, name: str, caption: str, on_press: Press, icon: str = "", value: str = "", kind: Kind = "normal"
     ) -> None:
-        super().__init__(name, on_press, kind)
+        super().__init__(name, name, on_press, kind)
         self.caption, self._icon, self.value = caption, icon, value
 
     @property
     def spoken(self) -> str:
-        return self.caption if self.kind == "primary" else f"{self.key} {self.value}".strip()
+        return self.caption if self.kind == "primary" else f"{self.label} {self.value}".strip()
 
     def height_for(self, width: int) -> int:
         return self.style.px(62)

@@ -49,7 +49,10 @@ def arrange(
 
 def buttons(shell: Shell, presses: dict[str, Press]) -> Widget:
     icons = {} if shell.style.large_text else _ICONS
-    return Row([Button(label, press, icon=icons.get(label, "")) for label, press in presses.items()], gap=10)
+    return Row(
+        [Button(label.lower(), label, press, icon=icons.get(label, "")) for label, press in presses.items()],
+        gap=10,
+    )
 
 
 def _heading(session: Session) -> Widget:

@@ -7,6 +7,7 @@ from game.scenes.play.scene import PlayScene
 from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.text.wording import player_name, progress_text, rules_text, source_text
 from game.ui.style import HEADING, HERO, SMALL, STRONG
 from game.ui.widgets.base import Widget
@@ -33,20 +34,27 @@ class Pause(Scene):
     def build(self) -> Widget:
         shell, state = self.shell, self._game.state
         has_clock = state.start.mode not in ("arcade", "versus")
-        clock = Switch("Show the clock", shell.settings.show_clock, lambda on: shell.change(show_clock=on))
+        clock = Switch(
+            "show-the-clock",
+            _("Show the clock"),
+            shell.settings.show_clock,
+            lambda on: shell.change(show_clock=on),
+        )
         lines = [
             Label(self.title, HERO, align="centre"),
             Label(progress_text(state), tone="muted", align="centre"),
             Label(f"{rules_text(state.start)} · {source_text(state.start)}", SMALL, "muted", "centre"),
             Label(self._invitation, STRONG, "highlight", "centre") if self._invitation else None,
             Spacer(8),
-            Button("Resume", self.back, "primary", icon="play", type=HEADING),
-            Button("Menu", shell.scenes.reset)
+            Button("resume", _("Resume"), self.back, "primary", icon="play", type=HEADING),
+            Button("menu", _("Menu"), shell.scenes.reset)
             if shell.kiosk
-            else Button("Menu (the game is kept)", shell.scenes.reset).keyed("Menu"),
-            Button("Back to your list", shell.scenes.go_back) if shell.scenes.way_back else None,
-            Button("Settings", self._open_settings),
-            Button(self._stop_label, self._ask_to_stop),
+            else Button("menu", _("Menu (the game is kept)"), shell.scenes.reset),
+            Button("back-to-your-list", _("Back to your list"), shell.scenes.go_back)
+            if shell.scenes.way_back
+            else None,
+            Button("settings", _("Settings"), self._open_settings),
+            Button(self._stop_label, self._stop_label, self._ask_to_stop),
             clock if has_clock else None,
         ]
         return self.boxed(Column(lines), width=480)

@@ -19,6 +19,7 @@ from game.shell.shell import Shell
 from game.shell.text_entry import TextEntry
 from game.storage.records import Record
 from game.storage.standings import place_of, top_ten
+from game.text.translation import _
 from game.text.wording import clock_text, counted, found_text, headline, rules_text, source_text
 from game.ui.board import BoardView
 from game.ui.ribbons import Ribbon
@@ -187,20 +188,20 @@ class Results(Scene):
         shell, start = self.shell, self._state.start
         onward = {"versus": "Rematch", "arcade": "New run"}.get(start.mode, "Next board")
         again = "Same run again" if start.run else "Same board again"
-        first = Button(onward, partial(launch.play_next, shell, start, self._seats), "primary").keyed("next")
-        same = Button(again, partial(launch.play, shell, start, self._seats))
+        first = Button("next", onward, partial(launch.play_next, shell, start, self._seats), "primary")
+        same = Button(again, again, partial(launch.play, shell, start, self._seats))
         shareable = start.daily and self.record.won and not shell.kiosk
         lesser = [
             CopyResult(self, self.record) if shareable else None,
-            Button("Lab", self._open_lab, "quiet"),
-            Button("Your list", shell.scenes.go_back, "quiet") if shell.scenes.way_back else None,
-            Button("Menu", shell.scenes.reset, "quiet"),
+            Button("lab", _("Lab"), self._open_lab, "quiet"),
+            Button("your-list", _("Your list"), shell.scenes.go_back, "quiet")
+            if shell.scenes.way_back
+            else None,
+            Button("menu", _("Menu"), shell.scenes.reset, "quiet"),
         ]
-        choices = [same.keyed("next")] if start.puzzle.spec.kind == "imported" else [first, same]
+        choices = [same.with_id("next")] if start.puzzle.spec.kind == "imported" else [first, same]
         main = Column(choices, 10) if shell.style.large_text else Row(choices, 10, (4, 5)[: len(choices)])
         return Column([main, Row(lesser, gap=10)], gap=10)
 
     def _open_lab(self) -> None:
-        from game.scenes.lab.scene import LabScene
-
-        self.shell.scenes.push(LabScene(self.shell, self._state.puzzle))
+        self.shell.scenes.push(self.shell.navigator.lab(self._state.puzzle))

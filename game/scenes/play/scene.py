@@ -192,7 +192,7 @@ class PlayScene(Scene):
 
     def _hint(self) -> None:
         self._play(Hint(at=self.session.now))
-        self.refresh(self.board.key)
+        self.refresh(self.board.id)
 
     def _ask_for_lab(self) -> None:
         if self.session.assisted:
@@ -204,10 +204,8 @@ class PlayScene(Scene):
         )
 
     def _open_lab(self) -> None:
-        from game.scenes.lab.scene import LabScene
-
         self._play(Lab(at=self.session.now))
-        self.shell.scenes.push(LabScene(self.shell, self.state.puzzle))
+        self.shell.scenes.push(self.shell.navigator.lab(self.state.puzzle))
 
     def _play(self, move: Move) -> None:
         self._tell(self.session.play(move))

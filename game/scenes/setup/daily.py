@@ -13,6 +13,7 @@ from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.records import Record
 from game.storage.standings import solved_days, streak
+from game.text.translation import _
 from game.text.wording import choices_text, clock_text, counted, day_text
 from game.ui import desktop
 from game.ui.draw import text
@@ -40,7 +41,7 @@ def result_text(record: Record, days: int) -> str:
 
 class CopyResult(Button):
     def __init__(self, scene: Scene, record: Record) -> None:
-        super().__init__("Copy result", self._copy, "quiet")
+        super().__init__("copy-result", _("Copy result"), self._copy, "quiet")
         self._records, self._record = scene.shell.store.records, record
 
     def _copy(self) -> None:
@@ -50,7 +51,7 @@ class CopyResult(Button):
 
 class _Day(Pressable):
     def __init__(self, day: date, on_press: Press, kind: Kind, solved: bool) -> None:
-        super().__init__(day.isoformat(), on_press, kind)
+        super().__init__(day.isoformat(), str(day.day), on_press, kind)
         self._day, self._solved = day, solved
 
     @property
@@ -73,7 +74,7 @@ class _Day(Pressable):
 
 class Daily(Scene):
     title = "Daily puzzle"
-    first_focus = "Play"
+    first_focus = "play"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -113,7 +114,7 @@ class Daily(Scene):
                 Panel(card, gap=8),
                 path_row(shell.settings.path, lambda path: shell.change(path=path)),
                 level_row(shell.settings.level, lambda level: shell.change(level=level)),
-                Button("Play", self._play, "primary", icon="play", type=HEADING),
+                Button("play", _("Play"), self._play, "primary", icon="play", type=HEADING),
                 CopyResult(self, result) if result else None,
                 Label("Everyone gets the same board. The day changes at midnight UTC.", SMALL, "muted"),
             ]
@@ -121,8 +122,12 @@ class Daily(Scene):
 
     def _calendar(self, solved: dict[date, Record]) -> Widget:
         month = self._month
-        earlier = Button("", partial(self._turn, -1), icon="left", snug=True).keyed("Earlier month")
-        later = Button("", partial(self._turn, 31), icon="right", snug=True).keyed("Later month")
+        earlier = Button(
+            "earlier-month", "", partial(self._turn, -1), icon="left", snug=True, name=_("Earlier month")
+        )
+        later = Button(
+            "later-month", "", partial(self._turn, 31), icon="right", snug=True, name=_("Later month")
+        )
         cells: list[Widget] = [Label(name[:2], SMALL, "muted", "centre") for name in day_abbr]
         for day in Calendar().itermonthdates(month.year, month.month):
             # The last days of the month before show too, so that the past week is always at hand.
@@ -144,7 +149,7 @@ class Daily(Scene):
 
     def _choose(self, day: date) -> None:
         self._day = day
-        self.refresh("Play")
+        self.refresh("play")
 
     def _play(self) -> None:
         launch.play(self.shell, launch.daily_start(self.shell, self._day))

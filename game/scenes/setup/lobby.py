@@ -12,6 +12,7 @@ from game.scenes.common import launch
 from game.scenes.common.found_words import player_badge
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.prompts import glyph_for
@@ -54,7 +55,7 @@ class _Seat(Widget):
 
 class Lobby(Scene):
     title = "Who is playing?"
-    first_focus = "Start"
+    first_focus = "start"
 
     def __init__(self, shell: Shell, start: Start) -> None:
         super().__init__(shell)
@@ -92,15 +93,23 @@ class Lobby(Scene):
                 most=columns,
             ),
             Label(self._advice(), tone="muted"),
-            choice("Take turns on one screen", _TURNS, self._turns, self._set_turns),
-            Button("Join with the mouse", lambda: self._join(MOUSE))
+            choice(
+                "take-turns-on-one-screen",
+                _("Take turns on one screen"),
+                _TURNS,
+                self._turns,
+                self._set_turns,
+            ),
+            Button("join-with-the-mouse", _("Join with the mouse"), lambda: self._join(MOUSE))
             if racing and room and self._seats.player_of(MOUSE) is None
             else None,
-            Switch("Computer rival", self._rival, self._set_rival)
+            Switch("computer-rival", _("Computer rival"), self._rival, self._set_rival)
             if racing and room and len(self._people) > 1
             else None,
         ]
-        return self.framed(Column(rows), Button("Start", self._begin, "primary", icon="play", type=HEADING))
+        return self.framed(
+            Column(rows), Button("start", _("Start"), self._begin, "primary", icon="play", type=HEADING)
+        )
 
     def _advice(self) -> str:
         if self._turns:
@@ -131,7 +140,7 @@ class Lobby(Scene):
         if player is not None:
             self.shell.sounds.play("join")
             self.shell.speech.say(f"Player {player + 1} joined")
-            self.refresh("Start")
+            self.refresh("start")
         return player is not None
 
     def _set_rival(self, wanted: bool) -> None:

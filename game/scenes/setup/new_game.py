@@ -14,6 +14,7 @@ from game.scenes.common.rows import level_row, path_row, seed_row
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
+from game.text.translation import _
 from game.ui.board import BoardView
 from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
@@ -39,7 +40,7 @@ SNAKE_NOTES: dict[Level, str] = {
 
 class NewGame(Scene):
     title = "New game"
-    first_focus = "Start"
+    first_focus = "start"
 
     def __init__(self, shell: Shell, choices: Choices) -> None:
         super().__init__(shell)
@@ -52,7 +53,7 @@ class NewGame(Scene):
         choices, choose = self._choices, self._choose
         modes = {mode: mode.title() for mode in self.shell.modes}
         rows = [
-            choice("Mode", modes, choices.mode, lambda mode: choose(mode=mode)),
+            choice("mode", _("Mode"), modes, choices.mode, lambda mode: choose(mode=mode)),
             Label(MODE_NOTES[choices.mode], SMALL, "muted", lines=2),
             path_row(choices.path, lambda path: choose(path=path)),
             level_row(choices.level, lambda level: choose(level=level)),
@@ -60,8 +61,8 @@ class NewGame(Scene):
             self._words_row(),
             None if choices.fixed else seed_row(self.shell, choices.seed, lambda seed: choose(seed=seed)),
         ]
-        shuffle = Button("Shuffle", lambda: choose(seed=fresh_seed(), fixed=False))
-        start = Button("Start", self._start, "primary", icon="play", type=HEADING)
+        shuffle = Button("shuffle", _("Shuffle"), lambda: choose(seed=fresh_seed(), fixed=False))
+        start = Button("start", _("Start"), self._start, "primary", icon="play", type=HEADING)
         panel = Column(
             [Scroll(Column(rows, gap=10), least=290), Row([shuffle, start], shares=(2, 3)), self.prompt_bar()]
         )
@@ -83,7 +84,10 @@ class NewGame(Scene):
         choices, shell = self._choices, self.shell
         if choices.mode == "hunt" and choices.path == "line" and not shell.kiosk:
             return Switch(
-                "Use the level's fixed board", choices.fixed, lambda fixed: self._choose(fixed=fixed)
+                "use-the-level-s-fixed-board",
+                _("Use the level's fixed board"),
+                choices.fixed,
+                lambda fixed: self._choose(fixed=fixed),
             )
         if choices.mode in ("arcade", "hunt"):
             return None
@@ -94,7 +98,7 @@ class NewGame(Scene):
         def browse() -> None:
             shell.scenes.push(PackPicker(shell, choices.pack, choose_pack))
 
-        return choice("Theme", pack_titles(shell), choices.pack, choose_pack, browse)
+        return choice("theme", _("Theme"), pack_titles(shell), choices.pack, choose_pack, browse)
 
     def _choose(self, **chosen: object) -> None:
         choices = replace(self._choices, **chosen)

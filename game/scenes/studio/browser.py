@@ -15,6 +15,7 @@ from game.scenes.studio.phrases import legible, sentence, trail
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
+from game.text.translation import _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -78,10 +79,10 @@ class Browser(Scene):
 
     def build(self) -> Widget:
         places = [
-            Button(name, partial(self._visit, path), "chosen" if path == self._folder else "normal")
+            Button(name, name, partial(self._visit, path), "chosen" if path == self._folder else "normal")
             for name, path in self._places.items()
         ]
-        up = Button("Up", partial(self._visit, self._folder.parent), icon="shift", snug=True)
+        up = Button("up", _("Up"), partial(self._visit, self._folder.parent), icon="shift", snug=True)
         shown, pages = self._pager.cut(self._wanted())
         status = self._status or ("" if shown else "There are no text, CSV or puzzle files in this folder.")
         body = [
@@ -89,7 +90,12 @@ class Browser(Scene):
             Row([up, Label(trail(self._folder), SMALL, "muted")], gap=18),
             pages,
             Label(status, tone="muted") if status else Grid(map(self._button, shown), 280, most=3, gap=8),
-            Switch("Show every kind of file", self._every_kind, self._show_every_kind),
+            Switch(
+                "show-every-kind-of-file",
+                _("Show every kind of file"),
+                self._every_kind,
+                self._show_every_kind,
+            ),
         ]
         return self.framed(Column(body), width=1000)
 
@@ -103,8 +109,8 @@ class Browser(Scene):
     def _button(self, item: _Item) -> Widget:
         name = legible(item.path.name or item.path.drive, 60)
         if item.is_folder:
-            return Button(name, partial(self._visit, item.path), "quiet", icon="folder").keyed(_key(item))
-        return Button(name, partial(self._choose, item.path)).keyed(_key(item))
+            return Button(_key(item), name, partial(self._visit, item.path), "quiet", icon="folder")
+        return Button(_key(item), name, partial(self._choose, item.path))
 
     def _show_every_kind(self, on: bool) -> None:
         self._every_kind = on
@@ -114,7 +120,7 @@ class Browser(Scene):
         self._stop()
         self._folder, self._items, self._status, self._pager.page = folder, [], "Looking…", 0
         self._job = self.shell.jobs.start(lambda _: _listing(folder), self._show, self._fail)
-        self.refresh("Up")
+        self.refresh("up")
 
     def _show(self, items: list[_Item]) -> None:
         self._items, self._status = items, ""

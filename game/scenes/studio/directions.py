@@ -10,6 +10,7 @@ from game.scenes.studio.intake import refuse
 from game.scenes.studio.tiles import Tile
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.draw.canvas import Canvas
 from game.ui.palette import Colour
 from game.ui.style import Type
@@ -32,7 +33,7 @@ class _DirectionTile(Tile):
 
 class DirectionPicker(Scene):
     title = "Directions"
-    first_focus = "Forwards only"
+    first_focus = "forwards-only"
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
@@ -41,14 +42,14 @@ class DirectionPicker(Scene):
     def build(self) -> Widget:
         spec = self._draft.spec
         presets = [
-            Button(name, partial(self._preset, ways), "chosen" if spec.directions == ways else "normal")
+            Button(name, name, partial(self._preset, ways), "chosen" if spec.directions == ways else "normal")
             for name, ways in (("Forwards only", FORWARDS), ("The level's", ()))
         ]
         compass = [
             _DirectionTile(way, partial(self._switch, way), way in spec.permitted) if any(way) else Spacer()
             for way in [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
         ]
-        done = Button("Done", self.back, "primary")
+        done = Button("done", _("Done"), self.back, "primary")
         return self.framed(Column([Grid(presets, 180), Grid(compass, most=3, gap=8)]), done, width=600)
 
     def _preset(self, directions: tuple[Direction, ...]) -> None:

@@ -19,6 +19,7 @@ from game.scenes.studio.received import WordIntake
 from game.scenes.studio.words import WordPanel
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList
+from game.text.translation import _
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Beside, Column, Grid, Row
@@ -82,9 +83,11 @@ class Editor(WordIntake):
         shell, draft = self.shell, self.draft
         self.title = name_of(draft.spec)
         count = f" ({len(draft.spec.entries):,})" if draft.spec.entries else ""
-        tabs = [self._tab(f"Words{count}", words=True).keyed("Words"), self._tab("Options", words=False)]
+        tabs = [self._tab(f"Words{count}", words=True).with_id("words"), self._tab("Options", words=False)]
         if self.typing:
-            ways = Row([*self.intake_buttons(), Button("Keyboard", self._open_keyboard)], gap=8)
+            ways = Row(
+                [*self.intake_buttons(), Button("keyboard", _("Keyboard"), self._open_keyboard)], gap=8
+            )
             body = [self._entry.field(), ways, *self._words.rows()]
         else:
             body = option_rows(shell, draft)
@@ -98,10 +101,12 @@ class Editor(WordIntake):
 
     @property
     def _is_adding(self) -> bool:
-        return bool(self._entry.line.value and self._page.focus and self._page.focus.key == FIELD)
+        return bool(self._entry.line.value and self._page.focus and self._page.focus.id == FIELD)
 
     def _tab(self, label: str, words: bool) -> Widget:
-        return Button(label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet")
+        return Button(
+            label, label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet"
+        )
 
     def _open_tab(self, words: bool) -> None:
         self._entry.submit()

@@ -30,7 +30,9 @@ class TextField(NamedTuple):
         )
 
     def row(self, shell: Shell) -> Widget:
-        return Option(self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(shell))
+        return Option(
+            self.name, self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(shell)
+        )
 
 
 def ask_number(
@@ -56,4 +58,4 @@ def number_row(
         else:
             on_change(next((number for number in reversed(usual) if value is None or number < value), None))
 
-    return Stepper(name, shown, step, lambda: ask_number(shell, name, value, usual[-1], on_change))
+    return Stepper(name, name, shown, step, lambda: ask_number(shell, name, value, usual[-1], on_change))

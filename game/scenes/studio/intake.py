@@ -14,6 +14,7 @@ from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
+from game.text.translation import _
 from game.ui import desktop
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -73,7 +74,7 @@ class Intake[T](Scene):
         self.shell.scenes.push(Browser(self.shell, self._offers.append))
 
     def intake_buttons(self) -> list[Widget]:
-        return [Button("Paste", self.paste), Button("Open file", self.browse)]
+        return [Button("paste", _("Paste"), self.paste), Button("open-file", _("Open file"), self.browse)]
 
     def _read(self, offers: list[Path | str]) -> list[T]:
         texts = [offer for offer in offers if isinstance(offer, str)]

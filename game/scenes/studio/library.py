@@ -17,6 +17,7 @@ from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.received import WordIntake
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList, UserList
+from game.text.translation import _
 from game.text.wording import counted
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
@@ -31,7 +32,7 @@ _WORDS_SHOWN = 5
 
 class Library(WordIntake):
     title = "Studio"
-    first_focus = "New list"
+    first_focus = "new-list"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -56,11 +57,17 @@ class Library(WordIntake):
         self._start().take(*materials)
 
     def _ways_in(self) -> Widget:
-        new = Button("New list", self._start, "primary", detail="Type your words", icon="plus")
-        palette = Button("From a theme", self._pick_theme, detail="Change a built-in list")
-        paste = Button("Paste", self.paste, detail="Words or a share code")
-        file = Button("Open file", self.browse, detail="A list or a puzzle", icon="folder")
-        grid = Button("Import a grid", self._import_grid, detail="Check someone else's")
+        new = Button(
+            "new-list", _("New list"), self._start, "primary", detail=_("Type your words"), icon="plus"
+        )
+        palette = Button(
+            "from-a-theme", _("From a theme"), self._pick_theme, detail=_("Change a built-in list")
+        )
+        paste = Button("paste", _("Paste"), self.paste, detail=_("Words or a share code"))
+        file = Button("open-file", _("Open file"), self.browse, detail=_("A list or a puzzle"), icon="folder")
+        grid = Button(
+            "import-a-grid", _("Import a grid"), self._import_grid, detail=_("Check someone else's")
+        )
         ways, first = [new, paste, file, palette, grid], 1 if self.shell.style.large_text else 3
         return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
 
@@ -70,13 +77,15 @@ class Library(WordIntake):
         sample = ", ".join(words[:_WORDS_SHOWN]) + "…" * (len(words) > _WORDS_SHOWN)
         facts = ["Imported grid" * bool(shelved.pack.grid), counted(len(spec.entries), "word"), sample]
         detail = " · ".join(filter(None, facts))
-        edit = Button(name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG)
+        edit = Button(
+            name_of(spec), name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG
+        )
         rename = partial(TextField("Title", spec.title, partial(self._rename, shelved)).ask, self.shell)
         tools = [
-            Button("Rename", rename, "quiet", snug=True).keyed(f"rename {number}"),
-            Button("Delete", partial(self._delete, shelved), "quiet", snug=True).keyed(f"delete {number}"),
+            Button(f"rename {number}", _("Rename"), rename, "quiet", snug=True),
+            Button(f"delete {number}", _("Delete"), partial(self._delete, shelved), "quiet", snug=True),
         ]
-        edit.keyed(f"list {number}")
+        edit.with_id(f"list {number}")
         if self.shell.style.large_text:
             return Column([edit, Row(tools, gap=8)], gap=8)
         return Row([edit, *tools], gap=8)
@@ -85,7 +94,7 @@ class Library(WordIntake):
         if not self._deleted:
             return None
         news = Label(f"Deleted “{name_of(self._deleted[-1].pack.spec)}”.", tone="highlight")
-        return Row([news, Button("Undo", self._undo, snug=True)])
+        return Row([news, Button("undo", _("Undo"), self._undo, snug=True)])
 
     def _start(self) -> Editor:
         # The paper is the same from one list to the next.
@@ -117,7 +126,7 @@ class Library(WordIntake):
         self._deleted.append(shelved)
         self._lists = self._packs.all()
         self.shell.speech.say(f"Deleted {name_of(shelved.pack.spec)}")
-        self.refresh("Undo")
+        self.refresh("undo")
 
     def _undo(self) -> None:
         self._restore(self._deleted.pop())

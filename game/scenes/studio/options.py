@@ -13,6 +13,7 @@ from game.scenes.studio.fields import TextField, number_row
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -39,9 +40,15 @@ def option_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
         None if imported else _direction_row(shell, draft),
         _note(_rule(spec, imported)),
         *(_grid_rows(shell, draft) if imported else _board_rows(shell, draft)),
-        Switch("Lower case", spec.lower_case, lambda on: choose(lower_case=on)),
-        None if imported else Switch("Plain letters (É as E)", spec.plain, lambda on: choose(plain=on)),
-        choice("Language", languages, spec.language, lambda language: choose(language=language)),
+        Switch("lower-case", _("Lower case"), spec.lower_case, lambda on: choose(lower_case=on)),
+        None
+        if imported
+        else Switch(
+            "plain-letters-as-e", _("Plain letters (É as E)"), spec.plain, lambda on: choose(plain=on)
+        ),
+        choice(
+            "language", _("Language"), languages, spec.language, lambda language: choose(language=language)
+        ),
         _note(f"Rude words in this language and in English are {'pointed out' if imported else 'kept out'}."),
         None if imported else seed_row(shell, spec.seed, lambda seed: choose(seed=seed)),
     ]
@@ -63,7 +70,9 @@ def _direction_row(shell: Shell, draft: Draft) -> Widget | None:
     if spec.path == "snake" and not spec.directions:
         return None
     shown = {(): "The level's", FORWARDS: "Forwards only"}.get(spec.directions, "Your own")
-    return Option("Directions", shown, lambda: shell.scenes.push(DirectionPicker(shell, draft)))
+    return Option(
+        "directions", _("Directions"), shown, lambda: shell.scenes.push(DirectionPicker(shell, draft))
+    )
 
 
 def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
@@ -75,7 +84,7 @@ def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     return [
         number_row(shell, "Size", spec.rows, size, _SIDES, lambda side: choose(rows=side, cols=side)),
         columns if spec.rows else None,
-        Option("Shape", shape_name(spec), lambda: shell.scenes.push(ShapePicker(shell, draft))),
+        Option("shape", _("Shape"), shape_name(spec), lambda: shell.scenes.push(ShapePicker(shell, draft))),
         number_row(shell, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
         TextField(
             "Hidden message",
@@ -90,6 +99,8 @@ def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
 def _grid_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     grid = draft.pack.grid
     return [
-        Option("Grid", f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(shell, draft.add)),
-        Button("Make a new board instead", draft.drop_grid, "quiet"),
+        Option(
+            "grid", _("Grid"), f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(shell, draft.add)
+        ),
+        Button("make-a-new-board-instead", _("Make a new board instead"), draft.drop_grid, "quiet"),
     ]

@@ -24,7 +24,7 @@ class _Example(BoardView):
 
 
 class Pasteboard(Intake[T]):
-    first_focus = "Paste"
+    first_focus = "paste"
 
     def __init__(
         self,

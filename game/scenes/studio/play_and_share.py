@@ -15,6 +15,7 @@ from game.scenes.studio.saving import save
 from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui import desktop
 from game.ui.style import HEADING, TITLE
 from game.ui.widgets.base import Widget
@@ -34,10 +35,12 @@ class Chooser(Scene):
 
     def build(self) -> Widget:
         buttons = [
-            Button(name, partial(self._choose, press), "normal" if number else "primary", detail=detail)
+            Button(name, name, partial(self._choose, press), "normal" if number else "primary", detail=detail)
             for number, (name, detail, press) in enumerate(self._offers)
         ]
-        return self.boxed(Column([Label(self.title, TITLE), *buttons, Button("Cancel", self.back, "quiet")]))
+        return self.boxed(
+            Column([Label(self.title, TITLE), *buttons, Button("cancel", _("Cancel"), self.back, "quiet")])
+        )
 
     def _choose(self, press: Press) -> None:
         self.shell.scenes.pop()
@@ -45,8 +48,10 @@ class Chooser(Scene):
 
 
 def outlet_row(on_share: Press, on_print: Press, on_play: Press) -> Widget:
-    start = Button("Play", on_play, "primary", icon="play", type=HEADING)
-    return Row([Button("Share", on_share), Button("Print", on_print), start], 8, (1, 1, 1.4))
+    start = Button("play", _("Play"), on_play, "primary", icon="play", type=HEADING)
+    return Row(
+        [Button("share", _("Share"), on_share), Button("print", _("Print"), on_print), start], 8, (1, 1, 1.4)
+    )
 
 
 def play(shell: Shell, puzzle: Puzzle) -> None:

@@ -8,6 +8,7 @@ from game.scenes.studio.draft import Draft
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.phrases import board_facts, sentence
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
@@ -65,8 +66,10 @@ class Preview:
     def _caption(self, puzzle: Puzzle) -> Widget:
         draft, left_out = self._draft, len(self._draft.proof.left_out)
         facts = board_facts(puzzle) + f" · {left_out:,} left out" * bool(left_out)
-        answers = Button("Answers", self._switch, "chosen" if self._shows_answers else "quiet", snug=True)
-        shuffle = Button("Shuffle", lambda: draft.choose(seed=fresh_seed()), "quiet", snug=True)
+        answers = Button(
+            "answers", _("Answers"), self._switch, "chosen" if self._shows_answers else "quiet", snug=True
+        )
+        shuffle = Button("shuffle", _("Shuffle"), lambda: draft.choose(seed=fresh_seed()), "quiet", snug=True)
         label = Label(facts, SMALL, "danger" if left_out else "muted")
         buttons = [answers] if draft.pack.grid else [answers, shuffle]
         if self._shell.style.large_text and not self._shell.style.portrait:

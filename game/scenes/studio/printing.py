@@ -12,6 +12,7 @@ from game.scenes.studio.saving import print_options, save
 from game.scenes.studio.sheet import Sheet
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.text.wording import counted
 from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
@@ -33,7 +34,7 @@ _FORMATS = {
 
 class PrintScene(Scene):
     title = "Print"
-    first_focus = "Save"
+    first_focus = "save"
 
     def __init__(
         self,
@@ -63,19 +64,27 @@ class PrintScene(Scene):
         rows: list[Widget | None] = [
             Label(left_out, SMALL, "danger") if self._left_out else None,
             *self._count_rows(),
-            choice("Format", names, printing.format, lambda format: choose(format=format)),
+            choice("format", _("Format"), names, printing.format, lambda format: choose(format=format)),
             Label(purpose, SMALL, "muted"),
         ]
         if printing.format in ("pdf", "svg"):
             rows += [
-                choice("Paper", {"a4": "A4", "letter": "Letter"}, printing.paper, lambda p: choose(paper=p)),
-                Switch("Large print", printing.large_print, lambda on: choose(large_print=on)),
+                choice(
+                    "paper",
+                    _("Paper"),
+                    {"a4": "A4", "letter": "Letter"},
+                    printing.paper,
+                    lambda p: choose(paper=p),
+                ),
+                Switch(
+                    "large-print", _("Large print"), printing.large_print, lambda on: choose(large_print=on)
+                ),
             ]
         if printing.format != "json":
-            rows.append(Switch("Answer key", printing.key, lambda on: choose(key=on)))
+            rows.append(Switch("answer-key", _("Answer key"), printing.key, lambda on: choose(key=on)))
         label = f"Save {counted(printing.count, 'sheet')} as {name}"
-        go = Button(label, partial(save, self.shell, self._puzzle, printing), "primary", type=HEADING)
-        panel = Column([Scroll(Column(rows, gap=10), least=290), go.keyed("Save"), self.prompt_bar()])
+        go = Button(label, label, partial(save, self.shell, self._puzzle, printing), "primary", type=HEADING)
+        panel = Column([Scroll(Column(rows, gap=10), least=290), go.with_id("save"), self.prompt_bar()])
         return Beside(self.sheet, panel, self.header(), aspect=0.75, panel_width=460)
 
     def _count_rows(self) -> list[Widget]:
@@ -84,14 +93,23 @@ class PrintScene(Scene):
         if not spec.entries or spec.kind not in ("list", "pack"):
             return []
         buttons = [
-            Button(str(usual), partial(self._choose, count=usual), "chosen" if usual == count else "quiet")
+            Button(
+                str(usual),
+                str(usual),
+                partial(self._choose, count=usual),
+                "chosen" if usual == count else "quiet",
+            )
             for usual in _USUAL_COUNTS
         ]
         ask = partial(ask_number, self.shell, "Sheets", count, MAX_COUNT, lambda n: self._choose(count=n))
-        other = Button("Other", ask, "quiet") if count in _USUAL_COUNTS else Button(str(count), ask, "chosen")
+        other = (
+            Button("other", _("Other"), ask, "quiet")
+            if count in _USUAL_COUNTS
+            else Button(str(count), str(count), ask, "chosen")
+        )
         return [
             Label("How many sheets? Each has a different board.", SMALL, "muted"),
-            Row([*buttons, other.keyed("Other")], 8, (1, 1, 1, 1, 1.7)),
+            Row([*buttons, other.with_id("other")], 8, (1, 1, 1, 1, 1.7)),
         ]
 
     def _choose(self, **chosen: object) -> None:

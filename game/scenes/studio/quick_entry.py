@@ -6,6 +6,7 @@ from game.scenes.studio.draft import Draft
 from game.scenes.studio.phrases import legible
 from game.shell.shell import Shell
 from game.shell.text_entry import TextEntry
+from game.text.translation import _
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.layout import Row
@@ -79,8 +80,8 @@ class WordKeyboard(TextEntry):
         return False
 
     def _footer(self) -> Widget:
-        add = Button("Add word", self._finish, "primary", icon="plus").keyed("Done")
-        return Row([Button("Finish", self.back), add])
+        add = Button("done", _("Add word"), self._finish, "primary", icon="plus")
+        return Row([Button("finish", _("Finish"), self.back), add])
 
     def _finish(self) -> None:
         if self.value.strip():

@@ -15,6 +15,7 @@ from game.scenes.studio.play_and_share import outlet_row, play, share
 from game.scenes.studio.printing import PrintScene
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -48,7 +49,7 @@ class WordIntake(Intake[Puzzle | PuzzleSource]):
 class Received(Scene):
     """It gives away no answer: whoever opens it may be about to play it."""
 
-    first_focus = "Play"
+    first_focus = "play"
 
     def __init__(self, shell: Shell, puzzle: Puzzle, take_words: Callable[[PuzzleSource], object]) -> None:
         super().__init__(shell)
@@ -69,7 +70,7 @@ class Received(Scene):
         )
         body = [
             Label(board_facts(puzzle), SMALL, "muted"),
-            Button("Copy its words to edit", self._copy_words, "quiet"),
+            Button("copy-its-words-to-edit", _("Copy its words to edit"), self._copy_words, "quiet"),
             words,
         ]
         panel = Column([Scroll(Column(body), least=200), outlets, self.prompt_bar()])

@@ -21,6 +21,7 @@ from game.shell.dialog import Waiting
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
+from game.text.translation import _
 from game.text.wording import counted
 from game.ui import desktop
 from game.ui.style import SMALL, STRONG, TITLE
@@ -82,7 +83,7 @@ def _folder() -> Path:
 
 class SavedScene(Scene):
     title = "Saved"
-    first_focus = "Open it"
+    first_focus = "open-it"
 
     def __init__(self, shell: Shell, written: Written) -> None:
         super().__init__(shell)
@@ -98,9 +99,9 @@ class SavedScene(Scene):
         first, *others = self._written.paths
         name = first.name + f" and {counted(len(others), 'more file')}" * bool(others)
         buttons = [
-            Button("Open it", partial(self._open, first), "primary"),
-            Button("Show folder", partial(self._open, first.parent)),
-            Button("Done", self.back),
+            Button("open-it", _("Open it"), partial(self._open, first), "primary"),
+            Button("show-folder", _("Show folder"), partial(self._open, first.parent)),
+            Button("done", _("Done"), self.back),
         ]
         lines = [
             Label(self.title, TITLE),

@@ -16,11 +16,11 @@ _PADDING = 12
 
 class Tile(Pressable, ABC):
     def __init__(self, name: str, on_press: Press, chosen: bool) -> None:
-        super().__init__(name, on_press, "chosen" if chosen else "quiet")
+        super().__init__(name, name, on_press, "chosen" if chosen else "quiet")
 
     @property
     def spoken(self) -> str:
-        return self.key + ", chosen" * (self.kind == "chosen")
+        return self.label + ", chosen" * (self.kind == "chosen")
 
     def height_for(self, width: int) -> int:
         return self.style.px(_PICTURE + 3 * _PADDING) + text.line_height(self.style.font(CAPTION))
@@ -30,7 +30,7 @@ class Tile(Pressable, ABC):
         inner, side = self.rect.inflate(-style.px(_PADDING), -2 * style.px(_PADDING)), style.px(_PICTURE)
         self.paint_picture(canvas, Rect(0, 0, side, side).move_to(midtop=inner.midtop), lesser)
         name = inner.move_to(height=text.line_height(style.font(CAPTION)), bottom=inner.bottom)
-        canvas.text(self.key, name, style.font(CAPTION), ink, "centre")
+        canvas.text(self.label, name, style.font(CAPTION), ink, "centre")
         if self.kind == "chosen":
             canvas.icon("tick", (inner.right - style.px(7), inner.y + style.px(4)), style.px(16), ink)
 

@@ -12,6 +12,7 @@ from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.text.wording import counted
 from game.ui.draw.canvas import Canvas
 from game.ui.style import CAPTION, SMALL, STRONG, TITLE
@@ -30,7 +31,7 @@ _WARNINGS_SHOWN = 20
 class _Chip(Button):
     def __init__(self, entry: Entry, on_press: Press) -> None:
         icon = "lock" if entry.secret else "bulb" if entry.clue else ""
-        super().__init__(legible(entry.word, _LONGEST_SHOWN), on_press, "quiet", icon=icon, type=CAPTION)
+        super().__init__("", legible(entry.word, _LONGEST_SHOWN), on_press, "quiet", icon=icon, type=CAPTION)
         self._entry = entry
 
     @property
@@ -41,7 +42,7 @@ class _Chip(Button):
 class _Problem(Button):
     def __init__(self, entry: Entry, reason: str, on_press: Press) -> None:
         word = legible(entry.word, _LONGEST_SHOWN)
-        super().__init__(word, on_press, "quiet", detail=sentence(reason), icon="pencil", type=STRONG)
+        super().__init__("", word, on_press, "quiet", detail=sentence(reason), icon="pencil", type=STRONG)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -67,9 +68,9 @@ class WordPanel:
         for place in shown:
             entry, edit = entries[place], partial(self._edit, place)
             if entry in reasons:
-                problems.append(_Problem(entry, reasons[entry], edit).keyed(f"word {place}"))
+                problems.append(_Problem(entry, reasons[entry], edit).with_id(f"word {place}"))
             else:
-                chips.append(_Chip(entry, edit).keyed(f"word {place}"))
+                chips.append(_Chip(entry, edit).with_id(f"word {place}"))
         return [
             self._news(),
             *self._notes(),
@@ -83,12 +84,16 @@ class WordPanel:
 
     def _news(self) -> Widget | None:
         draft = self._draft
-        undo = Button("Undo", draft.undo, "quiet", snug=True) if draft.can_undo else None
+        undo = Button("undo", _("Undo"), draft.undo, "quiet", snug=True) if draft.can_undo else None
         return Row([Label(draft.news, SMALL, "highlight"), undo]) if draft.news else None
 
     def _notes(self) -> list[Widget]:
         notes: list[Widget] = [Label(advice(note), SMALL) for note in self._draft.notes]
-        return [*notes, Button("Hide the notes", self._draft.dismiss_notes, "quiet")] if notes else []
+        return (
+            [*notes, Button("hide-the-notes", _("Hide the notes"), self._draft.dismiss_notes, "quiet")]
+            if notes
+            else []
+        )
 
     def _warnings(self) -> list[Widget]:
         warnings = self._draft.proof.warnings
@@ -102,7 +107,7 @@ class WordPanel:
 
 class WordScene(Scene):
     title = "Change a word"
-    first_focus = "Word"
+    first_focus = "word"
 
     def __init__(self, shell: Shell, draft: Draft, place: int) -> None:
         super().__init__(shell)
@@ -119,9 +124,9 @@ class WordScene(Scene):
         shell, entry = self.shell, self._draft.spec.entries[self._place]
         reason = self._proof.left_out.get(entry)
         buttons = [
-            Button("Remove", partial(self._close_with, self._draft.remove)),
-            Button("Use as title", partial(self._close_with, self._draft.use_as_title)),
-            Button("Done", self.back, "primary"),
+            Button("remove", _("Remove"), partial(self._close_with, self._draft.remove)),
+            Button("use-as-title", _("Use as title"), partial(self._close_with, self._draft.use_as_title)),
+            Button("done", _("Done"), self.back, "primary"),
         ]
         word = TextField("Word", entry.word, partial(self._set, "word"), LONGEST_TYPED, check=_not_blank)
         rows = [
@@ -130,7 +135,7 @@ class WordScene(Scene):
             word.row(shell),
             TextField("Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE).row(shell),
             Label("A clue is shown in place of the word.", SMALL, "muted"),
-            Switch("Secret", entry.secret, partial(self._set, "secret")),
+            Switch("secret", _("Secret"), entry.secret, partial(self._set, "secret")),
             Label("A secret word is on the board, but not on the list.", SMALL, "muted"),
             Grid(buttons, least_width=190),
         ]

@@ -21,8 +21,9 @@ class Widget:
     grabs_pointer = False
     # Its share of the space that a column has left over.
     growth = 0.0
-    # Focus follows this name when a scene is built again.
-    key = ""
+    # Focus follows the id when a scene is built again. It is never shown, so it is never translated.
+    id = ""
+    label = ""
     hovered = pressed = False
 
     def __init__(self) -> None:
@@ -33,8 +34,8 @@ class Widget:
         self.growth = growth
         return self
 
-    def keyed(self, key: str) -> Self:
-        self.key = key
+    def with_id(self, id: str) -> Self:
+        self.id = id
         return self
 
     @property

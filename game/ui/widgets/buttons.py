@@ -19,9 +19,9 @@ Press = Callable[[], object]
 class Pressable(Widget):
     focusable = True
 
-    def __init__(self, key: str, on_press: Press, kind: Kind) -> None:
+    def __init__(self, id: str, label: str, on_press: Press, kind: Kind) -> None:
         super().__init__()
-        self.key, self.kind, self._on_press = key, kind, on_press
+        self.id, self.label, self.kind, self._on_press = id, label, kind, on_press
 
     def activate(self) -> None:
         self._on_press()
@@ -51,11 +51,12 @@ def lit(fill: Colour, ink: Colour, level: int) -> Colour:
 class Button(Pressable):
     """A centred label, or with `detail`, a heading over a line that explains it.
 
-    In a row, a `snug` button is only as wide as its label.
+    In a row, a `snug` button is only as wide as its label. `name` is spoken for one with only an icon.
     """
 
     def __init__(
         self,
+        id: str,
         label: str,
         on_press: Press,
         kind: Kind = "normal",
@@ -64,16 +65,15 @@ class Button(Pressable):
         icon: str = "",
         type: Type | None = None,
         snug: bool = False,
+        name: str = "",
     ) -> None:
-        super().__init__(label or icon, on_press, kind)
-        self.label, self.detail, self.icon, self._snug = label, detail, icon, snug
+        super().__init__(id, label, on_press, kind)
+        self.name, self.detail, self.icon, self._snug = name or label, detail, icon, snug
         self._type = type or (HEADING if detail else STRONG)
 
     @property
     def spoken(self) -> str:
-        return ", ".join(
-            filter(None, (self.label or self.key, self.detail, "chosen" * (self.kind == "chosen")))
-        )
+        return ", ".join(filter(None, (self.name, self.detail, "chosen" * (self.kind == "chosen"))))
 
     @property
     def paint_key(self) -> object:

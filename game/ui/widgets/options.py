@@ -1,7 +1,6 @@
 """Rows that show a value and change it."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from pygame import Rect
 
@@ -14,16 +13,14 @@ from game.ui.style import BODY, STRONG, TOUCH_TARGET
 from game.ui.widgets.buttons import Press, Pressable
 from game.ui.widgets.labels import height_of
 
-T = TypeVar("T")
-
 _PADDING = 18
 
 
 class Option(Pressable):
     """A name on the left and its value on the right, or under it where the row is narrow."""
 
-    def __init__(self, name: str, value: str, on_press: Press, icon: str = "pencil") -> None:
-        super().__init__(name, on_press, "quiet")
+    def __init__(self, id: str, name: str, value: str, on_press: Press, icon: str = "pencil") -> None:
+        super().__init__(id, name, on_press, "quiet")
         self.name, self.value, self._icon = name, value, icon
 
     @property
@@ -69,9 +66,9 @@ class Stepper(Option):
     """Left and right step through values. Choosing it does `on_press`, or else steps onward."""
 
     def __init__(
-        self, name: str, value: str, on_step: Callable[[int], object], on_press: Press | None = None
+        self, id: str, name: str, value: str, on_step: Callable[[int], object], on_press: Press | None = None
     ) -> None:
-        super().__init__(name, value, on_press or (lambda: on_step(1)))
+        super().__init__(id, name, value, on_press or (lambda: on_step(1)))
         self._on_step, self._opens = on_step, on_press is not None
 
     def value_width(self) -> int:
@@ -101,6 +98,7 @@ class Stepper(Option):
 
 
 def choice[T](
+    id: str,
     name: str,
     labels: Mapping[T, str],
     value: T,
@@ -111,12 +109,12 @@ def choice[T](
     values = list(labels)
     index = values.index(value) if value in labels else 0
     label = labels.get(value, str(value))
-    return Stepper(name, label, lambda sign: on_change(values[(index + sign) % len(values)]), on_press)
+    return Stepper(id, name, label, lambda sign: on_change(values[(index + sign) % len(values)]), on_press)
 
 
 class Switch(Option):
-    def __init__(self, name: str, on: bool, on_change: Callable[[bool], object]) -> None:
-        super().__init__(name, "On" if on else "Off", lambda: on_change(not on))
+    def __init__(self, id: str, name: str, on: bool, on_change: Callable[[bool], object]) -> None:
+        super().__init__(id, name, "On" if on else "Off", lambda: on_change(not on))
         self._on = on
 
     def value_width(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from game.text.translation import _
 from game.ui.widgets.base import Widget
 from game.ui.widgets.options import Stepper
 
@@ -24,4 +25,4 @@ class Pager:
             self._on_turn()
 
         shown = items[self.page * self._size : (self.page + 1) * self._size]
-        return shown, Stepper("Page", f"{self.page + 1} of {pages}", turn) if pages > 1 else None
+        return shown, Stepper("page", _("Page"), f"{self.page + 1} of {pages}", turn) if pages > 1 else None

@@ -17,7 +17,7 @@ class Scroll(Widget):
     def __init__(self, content: Widget, least: int = 90) -> None:
         super().__init__()
         self.children = [content]
-        self.key = "scroll"
+        self.id = "scroll"
         self.offset = 0
         self.overflow = 0
         self._least = least

@@ -69,13 +69,13 @@ class LineField(Pressable):
         centred: bool = False,
         disguise: Callable[[str], str] = str,
     ) -> None:
-        super().__init__(key, on_press, "quiet")
+        super().__init__(key, key, on_press, "quiet")
         self._line, self._on_tap_empty, self._hint = line, on_tap_empty, hint
         self._type, self._centred, self._disguise = type, centred, disguise
 
     @property
     def spoken(self) -> str:
-        return self._disguise(self._line.value) or f"{self.key}. {self._hint}"
+        return self._disguise(self._line.value) or f"{self.label}. {self._hint}"
 
     def height_for(self, width: int) -> int:
         style = self.style

@@ -30,7 +30,7 @@ class Listed(NamedTuple):
 class WordList(Widget):
     """With `on_pick`, it takes focus and one entry is picked, by pointer or by direction."""
 
-    key = "words"
+    id = "words"
 
     def __init__(
         self,

@@ -76,7 +76,7 @@ def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
     keys.press("f11")
     game.finish_jobs()
     assert (game.shell.running, game.shell.fullscreen, game.showing) == (True, True, "KioskMenu")
-    assert not {"Quit", "Studio"} & {widget.key for widget in game.scene.page.root.walk()}
+    assert not {"Quit", "Studio"} & {widget.label for widget in game.scene.page.root.walk()}
     assert not pygame.mouse.get_visible()
 
 
@@ -85,7 +85,7 @@ def test_a_visitor_cannot_read_the_clipboard_into_a_text_field(kiosk):
     pygame.scrap.put_text("private")
     visit(game).choose("Lab", "Word", "Type any word")
     game.hand("keyboard").press("v", pygame.KMOD_CTRL)
-    assert (game.scene.value, game.scene.page.find("Paste")) == ("", None)
+    assert (game.scene.value, game.find("Paste")) == ("", None)
 
 
 def test_idling_brings_a_warning_that_any_touch_dismisses(kiosk):

@@ -21,7 +21,7 @@ def steps_of(lab):
 
 
 def position(game):
-    return game.scene.page.find("Position").caption
+    return game.find("Position").caption
 
 
 def explode(game, hand):

@@ -183,7 +183,7 @@ def test_edited_letters_come_back_after_a_change_of_size(game, device):
         step(game, hand, "Size")
     hand.choose("Bring back your letters")
     assert lab.bench.puzzle.grid == ("A" * 8,) * 8
-    assert not game.scene.page.find("Bring back your letters")
+    assert not game.find("Bring back your letters")
 
 
 def test_backspace_takes_back_a_typed_letter(game):

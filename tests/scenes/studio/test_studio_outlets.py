@@ -146,7 +146,7 @@ def test_a_grid_and_its_list_are_dropped_together_and_the_grid_can_go(launch, de
     draft = game.scene.draft
     assert draft.proof.puzzle.grid == ("CATS", "OXEN", "WOLF", "TACO")
     mouse.choose("Print")
-    assert not game.scene.page.find("30")
+    assert not game.find("30")
     mouse.choose("Back", "Options", "Make a new board instead")
     assert draft.proof.puzzle.rows == 15
     mouse.choose("Words", "Undo")

@@ -40,7 +40,7 @@ def test_no_box_is_drawn_and_every_saved_list_opens_again(launch, desk, seed):
             game.send(pygame.TEXTINPUT, text=dice.choice(["ox", ",", "7", "é", "漢", " "]))
         else:
             # The browser stays within this test's own folders.
-            controls = [w for w in page.root.walk() if w.focusable and w.key != "Up"]
+            controls = [w for w in page.root.walk() if w.focusable and w.id != "up"]
             page.move_focus(dice.choice(controls))
             game.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         game.finish_jobs()
