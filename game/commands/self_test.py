@@ -36,7 +36,7 @@ from game.system.paths import ASSETS
 
 S = TypeVar("S", bound=Scene)
 
-_MENU_ENTRIES = ("New game…", "Daily puzzle", "Records", "Settings", "Studio", "Lab")
+_MENU_ENTRIES = ("new-game", "daily-puzzle", "records", "settings", "studio", "lab")
 _WORDS_BEFORE_CLOSING = 3
 
 

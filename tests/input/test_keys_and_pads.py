@@ -45,8 +45,8 @@ def test_tab_leaves_the_board_and_comes_back(hand, game):
     visited = []
     for _ in range(4):
         hand.press("next")
-        visited.append(game.scene.page.focus.label)
-    assert visited == ["Hint", "Lab", "Pause", "board"]
+        visited.append(game.scene.page.focus.id)
+    assert visited == ["hint", "lab", "pause", "board"]
 
 
 def test_escape_cancels_a_selection_and_otherwise_pauses(game):
