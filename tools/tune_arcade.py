@@ -21,7 +21,7 @@ def main():
             for seed, level, path in product(SEEDS, LEVELS, PATH_RULES)
         ]
         times = " | ".join(clock_text(pick(run.at for run in runs) / 1000) for pick in (min, median, max))
-        boards, score = median(run.shell + 1 for run in runs), median(run.scores[0] for run in runs)
+        boards, score = median(run.board_index + 1 for run in runs), median(run.scores[0] for run in runs)
         print(f"| {name} | {times} | {boards:.0f} | {score:,.0f} |")
 
 

@@ -8,17 +8,18 @@ from game.commands.words import tell_notes
 from game.content import catalog
 from game.engine.checking import check_puzzle
 from game.engine.limits import InputError, check_fits_screen
+from game.engine.modes import MODES
 from game.engine.puzzle import Puzzle
-from game.engine.state import MODES, Start
+from game.engine.state import Start
 from game.readers.detect import PuzzleSource
 from game.readers.opening import open_file, open_text
 from game.readers.puzzle_file import holds_code
 from game.text.fonts import require_drawable
 
-# The modes that bring their own words, and the options that each still takes.
+# The options that a mode still takes when it brings its own words, by where they come from.
 _OWN_WORDS = {
-    "arcade": ("--seed", "--level", "--path"),
-    "hunt": ("--seed", "--level", "--path", "--size", "--lower-case"),
+    "packs": ("--seed", "--level", "--path"),
+    "dictionary": ("--seed", "--level", "--path", "--size", "--lower-case"),
 }
 
 
@@ -31,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    start = _start_without_list(args) if args.mode in _OWN_WORDS else _start_with_list(args)
+    start = _start_without_list(args) if MODES[args.mode].words in _OWN_WORDS else _start_with_list(args)
     status = options.report_unplaced([start.puzzle])
     check_fits_screen(start.puzzle.rows, start.puzzle.cols)
     check_puzzle(start.puzzle)
@@ -45,7 +46,7 @@ def _start_without_list(args: Namespace) -> Start:
     why = f"with --mode {args.mode}, which makes its own boards and words"
     if args.source:
         raise InputError(f"a file or code cannot be used {why}")
-    options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[args.mode]), why)
+    options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[MODES[args.mode].words]), why)
     check_fits_screen(*args.size or (0, 0))
     return catalog.start_for(args.mode, options.choose_spec(args))
 

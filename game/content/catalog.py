@@ -6,11 +6,10 @@ from datetime import UTC, date, datetime
 
 from game.content.packs import load_pack, pack_names
 from game.engine.directions import Level, PathRule
-from game.engine.generation import build
-from game.engine.modes.arcade import board_spec
-from game.engine.puzzle import Puzzle, Spec
+from game.engine.modes import MODES
+from game.engine.puzzle import Spec
 from game.engine.rng import Rng
-from game.engine.state import Mode, Run
+from game.engine.state import Run
 from game.engine.state import Start as Start
 
 # Fresh seeds are short enough to read out and type on a gamepad.
@@ -47,16 +46,19 @@ def daily_spec(day: date, level: Level, path: PathRule, among: tuple[str, ...] =
     return pack_spec(daily_pack(day, among), daily_seed(day), level, path)
 
 
-def arcade_board(run: Run, path: PathRule, stage: int, among: tuple[str, ...] = ()) -> Puzzle:
-    spec = board_spec(run, path, stage)
-    return build(_with_pack(spec, any_pack(spec.seed, among)))
+def with_run_pack(spec: Spec, index: int, seed: int, among: tuple[str, ...] = ()) -> Spec:
+    """The spec with the words of a run's pack at `index`. No pack comes twice until all have been used."""
+    names = Rng(seed, 2).shuffled(among or pack_names())
+    return _with_pack(spec, names[index % len(names)])
 
 
-def arcade_start(run: Run, path: PathRule, among: tuple[str, ...] = ()) -> Start:
-    return Start("arcade", arcade_board(run, path, 0, among), run=run)
+def run_start(mode: str, run: Run, path: PathRule, among: tuple[str, ...] = ()) -> Start:
+    rules = MODES[mode].rules
+    spec = with_run_pack(rules.board_spec(run, path, 0), 0, run.seed, among)
+    return Start(mode, rules.build_board(spec), run=run, rules=MODES[mode].version)
 
 
-def hunt_start(spec: Spec, fixed: bool = False) -> Start:
+def dictionary_start(mode: str, spec: Spec, fixed: bool = False) -> Start:
     # Imported here, so that only a Hunt pays for the dictionary.
     from game.content.boards import fixed_grid
     from game.content.dictionary import load_dictionary
@@ -65,13 +67,15 @@ def hunt_start(spec: Spec, fixed: bool = False) -> Start:
     spec = replace(spec, kind="hunt", entries=(), title="Word hunt")
     if fixed:
         spec = replace(spec, seed=0, path="line", rows=None, cols=None)
-        return Start("hunt", hunt_on(fixed_grid(spec.level), spec, load_dictionary()), fixed=True)
-    return Start("hunt", build_hunt(spec, load_dictionary()))
+        return Start(mode, hunt_on(fixed_grid(spec.level), spec, load_dictionary()), fixed=True)
+    return Start(mode, build_hunt(spec, load_dictionary()))
 
 
-def start_for(mode: Mode, spec: Spec) -> Start:
-    """An Arcade run or a Hunt, which take a spec's rules and bring their own words."""
-    return arcade_start(Run(spec.seed, spec.level), spec.path) if mode == "arcade" else hunt_start(spec)
+def start_for(mode: str, spec: Spec) -> Start:
+    """A game of a mode that brings its own words, under the spec's seed, level and path."""
+    if MODES[mode].is_run:
+        return run_start(mode, Run(spec.seed, spec.level), spec.path)
+    return dictionary_start(mode, spec)
 
 
 def _with_pack(spec: Spec, name: str) -> Spec:

@@ -1,7 +1,6 @@
 """Which selections are attempts at a word."""
 
 from game.engine.directions import (
-    DIRECTION_NAMES,
     DIRECTIONS,
     Cells,
     Direction,
@@ -9,11 +8,16 @@ from game.engine.directions import (
     line_between,
     step_between,
 )
+from game.engine.events import Reason
 from game.engine.puzzle import Puzzle, Spec
 
 
 class NoAttempt(Exception):
-    """The move is not one that the rules count. The message tells the player why."""
+    """The move is not one that the rules count."""
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        super().__init__(code)
+        self.reason = Reason(code, values)
 
 
 def selectable(spec: Spec) -> tuple[Direction, ...]:
@@ -24,28 +28,20 @@ def selectable(spec: Spec) -> tuple[Direction, ...]:
 def attempt_cells(puzzle: Puzzle, chosen: Cells) -> Cells:
     """Every cell of a selection, in the order drawn."""
     if not all(map(puzzle.has, chosen)):
-        raise NoAttempt("That is off the board")
+        raise NoAttempt("off_board")
     if len(set(chosen)) < 2:
-        raise NoAttempt("A word needs more than one letter")
+        raise NoAttempt("one_letter")
     if puzzle.spec.path == "snake":
         if len(set(chosen)) < len(chosen):
-            raise NoAttempt("A snake uses each letter once")
+            raise NoAttempt("cell_reused")
         if not is_snake(chosen):
-            raise NoAttempt("Snakes go side by side, never diagonally")
+            raise NoAttempt("not_side_by_side")
         return chosen
     cells = line_between(chosen[0], chosen[-1])
     if not cells or (len(chosen) > 2 and chosen != cells):
-        raise NoAttempt("That is not a straight line")
+        raise NoAttempt("not_straight")
     if step_between(cells[0], cells[1]) not in selectable(puzzle.spec):
-        raise NoAttempt(f"Words here run {ways(puzzle.spec)}")
+        raise NoAttempt("wrong_direction", directions=puzzle.spec.permitted)
     if not all(map(puzzle.has, cells)):
-        raise NoAttempt("That line crosses a gap")
+        raise NoAttempt("crosses_gap")
     return cells
-
-
-def ways(spec: Spec) -> str:
-    """The permitted directions in words, such as "right or left"."""
-    if set(spec.permitted) == set(DIRECTIONS):
-        return "in any direction, diagonals too"
-    *others, last = (DIRECTION_NAMES[direction] for direction in spec.permitted)
-    return f"{', '.join(others)} or {last}" if others else last

@@ -1,34 +1,36 @@
 """How a game starts, and where it stands after some moves."""
 
 from datetime import date
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from game.engine.directions import Cells, Level
-from game.engine.puzzle import Puzzle, Seed, Target
+from game.engine.puzzle import Puzzle, Seed, Spec, Target
 
-Mode = Literal["classic", "relaxed", "arcade", "versus", "hunt"]
-MODES: tuple[Mode, ...] = get_args(Mode)
+# The version of a mode's rules, from 1. Saves and records that name none were played under version 1.
+RulesVersion = Annotated[int, Meta(ge=1)]
+# A year of play: a clock beyond it can only be damage.
+Millis = Annotated[int, Meta(ge=0, le=365 * 24 * 3600 * 1000)]
 # A run that is meant to end with words left (Arcade, Hunt) is "finished", not lost.
 Outcome = Literal["won", "lost", "finished"]
 
 MAX_PLAYERS = 4
-LIVES = 3
-WORD_POINTS = 10
 # The stages of a hint.
 FIRST_LETTER, DIRECTION, WHOLE_WORD = 1, 2, 3
 
 
 class Run(Struct, frozen=True):
-    """What an Arcade run's boards follow from."""
+    """The seed and level from which a mode that draws on the packs makes all its boards."""
 
     seed: Seed
     level: Level
 
 
 class Start(Struct, frozen=True, omit_defaults=True):
-    mode: Mode
+    """The set-up of a game, as it is saved."""
+
+    mode: str
     puzzle: Puzzle
     pack: str = ""
     daily: date | None = None
@@ -38,6 +40,11 @@ class Start(Struct, frozen=True, omit_defaults=True):
     # Whether the last player is the computer, and whether players share one screen in timed turns.
     rival: bool = False
     turns: bool = False
+    # `Games.begin` sets this to the mode's newest version.
+    rules: RulesVersion = 1
+    # A countdown, and boards to clear after the first, for a mode that has none of its own.
+    time_limit_ms: Millis | None = None
+    more_boards: tuple[Spec, ...] = ()
 
     @property
     def level(self) -> Level:
@@ -56,10 +63,12 @@ class Find(Struct, frozen=True):
     points: int
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State[S = Any](Struct, frozen=True, kw_only=True):
     """Derived from a start and its moves, never stored. Times are milliseconds on the play clock."""
 
     start: Start
+    # What only this game's mode keeps.
+    own: S
     puzzle: Puzzle
     # Both are keyed by letters, and describe the present board.
     targets: dict[str, Target]
@@ -73,19 +82,17 @@ class State(Struct, frozen=True, kw_only=True):
     hint_stage: int = 0
     assisted: bool = False
     outcome: Outcome | None = None
-    # When the run ends in Arcade, or the turn in Versus.
+    # When the next TimeOut falls.
     deadline: int | None = None
-
-    # Arcade
-    stage: int = 0
+    board_index: int = 0
     dealt_at: int = 0
-    combo: int = 1
-    combo_until: int = 0
-
-    # Versus
-    frozen_until: tuple[int, ...] = ()
+    # The player who has the controls, when players share them.
     turn: int = 0
-    rival_at: int = 0
+    # The letters of real words that were selected but are not on the list.
+    bonus_words: tuple[str, ...] = ()
+
+    def time_left(self, now: int) -> int:
+        return max(0, (self.deadline or 0) - now)
 
     @property
     def unfound(self) -> list[Target]:

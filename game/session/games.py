@@ -1,15 +1,17 @@
 """Begins, lists and resumes the games of one data folder."""
 
+from game.engine.modes import with_newest_rules
 from game.engine.state import Start
 from game.session.session import Session
 from game.storage.saves import Saved
 from game.storage.store import Store
+from game.system.jobs import Jobs
 
 
 class Games:
-    def __init__(self, store: Store, packs: tuple[str, ...] = ()) -> None:
+    def __init__(self, store: Store, packs: tuple[str, ...] = (), jobs: Jobs | None = None) -> None:
         """`packs` narrows the packs that a run draws its boards from."""
-        self._store, self._packs = store, packs
+        self._store, self._packs, self._jobs = store, packs, jobs
 
     def unfinished(self) -> list[Saved]:
         """Latest first. A game that was stopped between its last move and its record is recorded now."""
@@ -25,8 +27,9 @@ class Games:
 
     def begin(self, start: Start) -> Session:
         """Starts a game, or resumes a save with the same start, so that restarting cannot erase misses."""
-        same = next((saved for saved in self.unfinished() if saved.save.start == start), None)
+        start = with_newest_rules(start)
+        same = next((s for s in self.unfinished() if with_newest_rules(s.save.start) == start), None)
         return (same and self.resume(same)) or self._open(start)
 
     def _open(self, game: Start | Saved) -> Session:
-        return Session(self._store.saves, self._store.records, game, self._packs)
+        return Session(self._store.saves, self._store.records, game, self._packs, self._jobs)

@@ -1,19 +1,25 @@
-"""A game in progress: its clock, its moves, and their way to the disk."""
+"""A game in progress: runs its clock, plays its moves, saves them, and records the result."""
 
 import os
 import zlib
+from copy import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
-from game.content.catalog import arcade_board
+from game.content.catalog import with_run_pack
 from game.engine.events import Event
 from game.engine.generation import standard_size
-from game.engine.moves import Deal, Move
+from game.engine.modes import MODES, rules_of
+from game.engine.modes.base import Preparation
+from game.engine.moves import Deal, Finish, Move
+from game.engine.progress import ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Start, State
 from game.storage.records import Record, Records
 from game.storage.saves import Save, Saved, Saves
+from game.system.jobs import Job, Jobs
 from game.system.versioned import FORMAT
 
 # Under five seconds, which is the most clock that a sudden stop may lose.
@@ -22,10 +28,18 @@ AUTOSAVE_MS = 4_000
 
 class Session:
     def __init__(
-        self, saves: Saves, records: Records, game: Start | Saved, packs: tuple[str, ...] = ()
+        self,
+        saves: Saves,
+        records: Records,
+        game: Start | Saved,
+        packs: tuple[str, ...] = (),
+        jobs: Jobs | None = None,
     ) -> None:
-        """`packs` narrows the packs that an Arcade run draws on."""
+        """`packs` narrows the packs that a run draws on. Without `jobs`, slow work is done within `tick`."""
         self._saves, self._records, self._packs = saves, records, packs
+        self._jobs = jobs
+        self._job: Job[Move] | None = None
+        self._prepared: Move | None = None
         self._moves: list[Move] = []
         self._inherited: Path | None = None
         self._path = saves.new_path()
@@ -36,6 +50,7 @@ class Session:
             self._moves, self._inherited = list(game.save.moves), game.path
         # The clock and the number of moves that the disk holds.
         self._on_disk = (self.now, len(self._moves)) if self._inherited else None
+        self.mode, self.rules = MODES[self.state.start.mode], rules_of(self.state.start)
         self._next_autosave = self.now + AUTOSAVE_MS
         self._board_was_seen = self._is_board_seen()
         self.record: Record | None = None
@@ -49,20 +64,28 @@ class Session:
     def assisted(self) -> bool:
         return self.state.assisted or self._board_was_seen
 
+    @property
+    def is_preparing(self) -> bool:
+        return self._job is not None and not self._job.cancelled
+
     def play(self, move: Move) -> list[Event]:
-        """An accepted move is on disk before its events are told."""
+        """An accepted move is on disk before its events are returned."""
         events = self._accept(move)
-        return events + self._settle()
+        self._settle()
+        return events
 
     def tick(self, ms: float) -> list[Event]:
+        """Advances the clock, which stands still between boards, and plays what is due or was prepared."""
         if self.state.outcome:
             return []
-        self._clock += ms
-        events: list[Event] = []
+        moves_before = len(self._moves)
+        events = self._play_prepared()
+        if not self.rules.next_board(self.state):
+            self._clock += ms
         while move := due_move(self.state, self.now):
             events += self._accept(move)
-        if events or self.now >= self._next_autosave:
-            events += self._settle()
+        if len(self._moves) > moves_before or self.now >= self._next_autosave:
+            self._settle()
         return events
 
     def save(self) -> None:
@@ -91,19 +114,46 @@ class Session:
             self._moves.append(move)
         return events
 
-    def _settle(self) -> list[Event]:
-        """Deals a run's next board, saves, and turns a finished game into a record."""
-        state, events = self.state, []
-        if state.start.run and not state.outcome and not state.unfound:
-            board = arcade_board(state.start.run, state.puzzle.spec.path, state.stage + 1, self._packs)
-            events = self._accept(Deal(board, at=state.at))
+    def _play_prepared(self) -> list[Event]:
+        """Starts the work that the rules ask for, and plays its move once that is ready."""
+        if not self.is_preparing and (work := self._next_work()):
+            if self._jobs:
+                self._job = self._jobs.start(work, self._hold_prepared, self._stop_unprepared)
+            else:
+                self._prepared = work(ignore_progress)
+        if self._prepared is None:
+            return []
+        move, self._prepared, self._job = self._prepared, None, None
+        before = self.state
+        events = self._accept(replace(move, at=self.now))
+        # A move that play has overtaken is dropped quietly, and the rules ask for another.
+        return [] if self.state is before else events
+
+    def _next_work(self) -> Preparation | None:
+        state, rules = self.state, self.rules
+        with_pack = partial(with_run_pack, seed=state.start.seed, among=self._packs)
+        spec = rules.next_board(state)
+        if spec is None:
+            return rules.prepare(state, with_pack)
+        filled = spec if spec.entries else with_pack(spec, state.board_index + 1)
+        return lambda on_progress: Deal(rules.build_board(filled, on_progress), at=0)
+
+    def _hold_prepared(self, move: Move) -> None:
+        self._prepared = move
+
+    def _stop_unprepared(self, _reason: object) -> None:
+        """The game cannot go on, so it ends with the score so far."""
+        self._prepared = Finish(at=0)
+
+    def _settle(self) -> None:
+        """Saves, and turns a finished game into a record."""
+        state = self.state
         # Saved even when finished: a stop before the record is written then loses nothing.
         self.save()
         if state.outcome and not self.record:
             self.record = self._make_record(state)
             if self._records.add(self.record):
                 self._saves.remove(self._inherited or self._path)
-        return events
 
     def _is_board_seen(self) -> bool:
         """Whether another game, finished or not, has given away any of this board."""
@@ -135,6 +185,7 @@ class Session:
             ranked=_is_ranked(start),
             pack=start.pack,
             daily=start.daily,
+            rules=start.rules,
         )
 
 
@@ -144,8 +195,12 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 
 def _is_ranked(start: Start) -> bool:
-    if start.mode in ("arcade", "versus", "hunt"):
-        return start.mode == "arcade"
+    """Whether the game is one player's, in a ranked mode, on boards of the standard kind."""
+    mode = MODES[start.mode]
+    if not mode.ranked or start.players > 1 or start.more_boards or start.time_limit_ms:
+        return False
+    if mode.is_run:
+        return True
     puzzle, spec = start.puzzle, start.puzzle.spec
     ordinary = Spec(kind="pack", seed=spec.seed, level=spec.level, path=spec.path)
     options = ("kind", "draw", "directions", "shape", "mask", "message")

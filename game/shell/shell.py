@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.engine.modes import MODES
 from game.engine.puzzle import Spec
-from game.engine.state import MODES, Mode
 from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unplugged
 from game.input.devices import Devices
 from game.session.games import Games
@@ -32,12 +32,12 @@ _TRANSITION_MS = 140
 class Shell:
     # A kiosk narrows these. No packs means all of them.
     kiosk = False
-    modes: tuple[Mode, ...] = MODES
+    modes: tuple[str, ...] = tuple(MODES)
     packs: tuple[str, ...] = ()
 
     def __init__(self, store: Store, navigator: Callable[[Shell], Navigator]) -> None:
-        self.store, self.games = store, Games(store, self.packs)
         self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs()
+        self.store, self.games = store, Games(store, self.packs, self.jobs)
         self.sparks = Sparks()
         # The device last used, which the prompts follow.
         self.device = KEYBOARD

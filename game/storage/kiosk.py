@@ -2,10 +2,9 @@
 
 from copy import replace
 from datetime import date
-from itertools import product
 from pathlib import Path
 
-from game.engine.directions import LEVELS, PATH_RULES
+from game.engine.modes import MODES
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.storage.settings import Settings
@@ -40,8 +39,9 @@ class KioskStore(Store):
 
     def _thin(self, games: int, recent: int) -> None:
         def worth_keeping(records: list[Record]) -> list[Record]:
-            contests = product((records, scored_on(date.today(), records)), PATH_RULES, LEVELS)
-            placed = {r.id for among, path, level in contests for r in top_ten(among, "arcade", path, level)}
+            tables = {(r.mode, r.path, r.level, r.rules) for r in records if MODES[r.mode].is_run}
+            periods = records, scored_on(date.today(), records)
+            placed = {r.id for among in periods for table in tables for r in top_ten(among, *table)}
             return [r for age, r in enumerate(records, -len(records)) if r.id in placed or age >= -recent]
 
         for saved in [saved for saved in self.saves.all() if not saved.state.outcome][games:]:

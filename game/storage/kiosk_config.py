@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from game import TITLE
 from game.content.packs import load_pack
 from game.engine.limits import InputError, quoted
-from game.engine.state import MODES, Mode
+from game.engine.modes import MODES
 from game.readers.text_files import read_parsed
 from game.storage.settings import Percent
 from game.text.fonts import missing_script
@@ -39,7 +39,7 @@ class KioskConfig(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True)
     title: Annotated[str, Meta(min_length=1, max_length=40)] = TITLE
     logo: str = ""
     packs: tuple[str, ...] = ()
-    modes: Annotated[tuple[Mode, ...], Meta(min_length=1)] = MODES
+    modes: Annotated[tuple[str, ...], Meta(min_length=1)] = tuple(MODES)
     board_size: Annotated[int, Meta(ge=8, le=15)] = 12
     volume: Percent = 50
     colours: Colours | None = None
@@ -113,6 +113,8 @@ def _parse(text: str) -> KioskConfig:
         raise InputError(_bad_line(str(error), text)) from error
     except msgspec.ValidationError as error:
         raise InputError(_bad_setting(str(error))) from error
+    if not MODES.keys() >= set(config.modes):
+        raise InputError(f"modes must be {_EXPECTED['modes']}")
     if script := missing_script(config.title):
         raise InputError(f"the fonts cannot show {script}, in the title")
     return replace(config, packs=tuple(dict.fromkeys(load_pack(name).name for name in config.packs)))

@@ -10,8 +10,9 @@ from msgspec import Meta, Struct
 
 from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
+from game.engine.modes import mode_named
 from game.engine.puzzle import Seed
-from game.engine.state import Mode
+from game.engine.state import RulesVersion
 from game.storage.disk import Disk, Stamp, stamp_of
 from game.system.versioned import FORMAT, decode_versioned
 
@@ -24,7 +25,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     # A later line with the same id replaces an earlier one.
     id: str
     finished: Annotated[datetime, Meta(tz=True)]
-    mode: Mode
+    mode: str
     path: PathRule
     level: Level
     seed: Seed
@@ -39,6 +40,10 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     pack: str = ""
     daily: date | None = None
     initials: Annotated[str, Meta(max_length=3)] = ""
+    rules: RulesVersion = 1
+
+    def __post_init__(self) -> None:
+        mode_named(self.mode)
 
 
 _DECODER = msgspec.json.Decoder(Record)

@@ -11,19 +11,20 @@ from msgspec import Struct
 from game.engine.checking import check_puzzle
 from game.engine.generation import GENERATOR_VERSION, build
 from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
-from game.engine.moves import Deal, Millis, Move
+from game.engine.modes import any_move
+from game.engine.moves import Deal, Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
-from game.engine.state import Start, State
+from game.engine.state import Millis, Start, State
 from game.storage.disk import Disk, Stamp, stamp_of
 from game.system.versioned import decode_versioned
 
 
-class Save(Struct, kw_only=True):
+class Save[M: Move = Move](Struct, kw_only=True):
     format: int
     id: str
     start: Start
-    moves: list[Move]
+    moves: list[M]
     clock_ms: Millis
     # The moves alone decide these. They are stored so that a changed move shows as damage, not as a miss.
     found: list[str]
@@ -113,7 +114,8 @@ def _layout(board: Puzzle) -> Puzzle:
 
 
 def _read(path: Path) -> Saved:
-    save = decode_versioned(path.read_bytes(), Save)
+    schema: type[Save] = Save[any_move()]  # type: ignore[assignment, misc]
+    save = decode_versioned(path.read_bytes(), schema)
     for board in save.boards:
         check_puzzle(board)
         if max(board.rows, board.cols) > MAX_SIDE_ON_SCREEN:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
-from game.engine.state import Mode
+from game.engine.modes import mode_named
 from game.storage.disk import Disk
 from game.system.versioned import FORMAT, decode_versioned
 
@@ -35,12 +35,15 @@ class Settings(Struct, frozen=True, kw_only=True):
     buttons: dict[str, Annotated[int, Meta(ge=0, le=20)]] = {}
 
     # What the next game starts from.
-    mode: Mode = "classic"
+    mode: str = "classic"
     level: Level = "intermediate"
     path: PathRule = "line"
     initials: Initials = ""
     # The path rules whose controls the player has shown they know.
     learnt: tuple[PathRule, ...] = ()
+
+    def __post_init__(self) -> None:
+        mode_named(self.mode)
 
 
 def load_settings(disk: Disk) -> Settings:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from game.engine.directions import Level, PathRule
-from game.engine.state import Mode
+from game.engine.modes import MODES
 from game.storage.records import Record
 
 TABLE_SIZE = 10
 
 
-def played_as(records: Iterable[Record], mode: Mode, path: PathRule, level: Level) -> list[Record]:
+def played_as(records: Iterable[Record], mode: str, path: PathRule, level: Level) -> list[Record]:
     return [r for r in records if r.mode == mode and r.path == path and r.level == level]
 
 
@@ -21,13 +21,17 @@ def best_first(records: Iterable[Record]) -> list[Record]:
     return sorted(standing, key=lambda r: (-r.score, r.seconds))
 
 
-def top_ten(records: Iterable[Record], mode: Mode, path: PathRule, level: Level) -> list[Record]:
-    return best_first(played_as(records, mode, path, level))[:TABLE_SIZE]
+def top_ten(
+    records: Iterable[Record], mode: str, path: PathRule, level: Level, rules: int | None = None
+) -> list[Record]:
+    """Among games played under one version of the mode's rules: by default, the newest."""
+    rules = rules or MODES[mode].version
+    return best_first(r for r in played_as(records, mode, path, level) if r.rules == rules)[:TABLE_SIZE]
 
 
 def place_of(record: Record, records: Iterable[Record]) -> int | None:
     """Its place in its own top ten, from 1."""
-    ids = [other.id for other in top_ten(records, record.mode, record.path, record.level)]
+    ids = [other.id for other in top_ten(records, record.mode, record.path, record.level, record.rules)]
     return ids.index(record.id) + 1 if record.id in ids else None
 
 

@@ -1,7 +1,7 @@
 """The wording of numbers, rules and progress that several screens share."""
 
 from game.engine.directions import Cell, Level, PathRule
-from game.engine.state import Mode, Start, State
+from game.engine.state import Start, State
 from game.text.dates import day_text
 from game.text.translation import N_, _, pgettext
 
@@ -31,7 +31,7 @@ def cell_text(cell: Cell) -> str:
     return _("row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
 
 
-def choices_text(mode: Mode, path: PathRule, level: Level) -> str:
+def choices_text(mode: str, path: PathRule, level: Level) -> str:
     paths = [_(PATH_NAMES[path])] if path == "snake" else []
     return " · ".join([mode.title(), *paths, _(LEVEL_NAMES[level])])
 
@@ -51,7 +51,7 @@ def found_text(state: State) -> str:
 
 def progress_text(state: State) -> str:
     if state.start.run:
-        return f"Arcade · board {state.stage + 1} · {counted(state.scores[0], 'point')}"
+        return f"Arcade · board {state.board_index + 1} · {counted(state.scores[0], 'point')}"
     return f"{title_text(state)} · {found_text(state)}"
 
 

@@ -5,10 +5,10 @@ from statistics import median
 
 import pytest
 
-from game.content.catalog import arcade_board, hunt_start
-from game.engine.events import Cleared, Refused
-from game.engine.modes.arcade import board_spec, gold_word, multiplier, time_left
-from game.engine.modes.lives import progress_by_length
+from game.content.catalog import dictionary_start
+from game.engine.events import Cleared, Reason, Refused
+from game.engine.modes.arcade import Arcade, gold_word, multiplier
+from game.engine.modes.hunt import progress_by_length
 from game.engine.moves import Finish, Hint, Lab, Select, TimeOut
 from game.engine.puzzle import Spec
 from game.engine.rules import apply, begin, due_move
@@ -29,7 +29,7 @@ def select(state, cells, at, player=0):
 
 def test_a_find_adds_time_and_quick_finds_multiply():
     state, events = select(arcade(), "CAT", AFTER_GOLD)
-    assert time_left(state, AFTER_GOLD) == 55_000 + events[0].added_ms > 60_000
+    assert state.time_left(AFTER_GOLD) == 55_000 + events[0].added_ms > 60_000
     state, _ = select(state, "RAIN", AFTER_GOLD + 6_999)
     assert (state.scores, multiplier(state, state.at)) == ((10 + 20,), 3)
     state, _ = select(state, "STOP", state.at + 7_000)
@@ -57,7 +57,7 @@ def test_clearing_a_board_pays_a_bonus_and_does_not_end_the_run():
 def test_nothing_counts_once_time_is_up():
     assert due_move(arcade(), 74_999) is None
     assert due_move(arcade(), 80_000) == TimeOut(at=75_000)
-    assert select(arcade(), "CAT", 75_000)[1] == [Refused("Time is up")]
+    assert select(arcade(), "CAT", 75_000)[1] == [Refused(Reason("time_up"))]
 
 
 @pytest.mark.parametrize("move", [Hint(at=0), Lab(at=0)])
@@ -68,13 +68,9 @@ def test_arcade_and_versus_take_no_help(move):
 
 def test_boards_start_tiny_and_easy_and_grow_from_the_seed():
     run = Run(5, "intermediate")
-    specs = [board_spec(run, "line", stage) for stage in (0, 2, 4, 30)]
+    specs = [Arcade().board_spec(run, "line", stage) for stage in (0, 2, 4, 30)]
     assert [(s.rows, s.level) for s in specs] == [(5, "easy"), (7, "intermediate"), (9, "hard"), (12, "hard")]
-    assert (
-        arcade_board(run, "snake", 3)
-        == arcade_board(run, "snake", 3)
-        != arcade_board(Run(6, "hard"), "snake", 3)
-    )
+    assert len({spec.seed for spec in specs}) == 4
 
 
 @pytest.mark.parametrize("path", ["line", "snake"])
@@ -94,14 +90,14 @@ def test_the_first_to_submit_claims_the_word():
 
 def test_a_miss_freezes_that_player_alone_and_briefly():
     state, _ = select(begin(small_start("versus", players=2)), WRONG, 1000)
-    assert select(state, "CAT", 3999)[1] == [Refused("Player 1 is frozen")]
+    assert select(state, "CAT", 3999)[1] == [Refused(Reason("frozen", {"player": 1}))]
     assert select(state, "CAT", 3999, player=1)[0].scores == (0, 10)
     assert select(state, "CAT", 4000)[0].scores == (10, 0)
 
 
 def test_a_find_a_miss_or_the_clock_ends_a_turn():
     state = begin(small_start("versus", players=3, turns=True))
-    assert select(state, "CAT", 0, player=1)[1] == [Refused("It is player 1's turn")]
+    assert select(state, "CAT", 0, player=1)[1] == [Refused(Reason("not_your_turn", {"player": 1}))]
     state, _ = select(state, "CAT", 1000)
     state, _ = select(state, WRONG, 2000, player=1)
     assert (state.turn, due_move(state, 21_999)) == (2, None)
@@ -120,7 +116,7 @@ def test_the_rival_finishes_a_board_alone_and_sooner_on_a_harder_level():
 
 
 def test_a_hunt_counts_common_words_by_length_and_rare_ones_as_a_bonus():
-    state = begin(hunt_start(Spec(level="hard"), fixed=True))
+    state = begin(dictionary_start("hunt", Spec(level="hard"), fixed=True))
     rare = next(target for target in state.puzzle.targets if target.secret)
     common = next(target for target in state.unfound if len(target.letters) == 5)
     state, _ = select(select(state, rare.cells, 0)[0], common.cells, 0)

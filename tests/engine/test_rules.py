@@ -8,7 +8,13 @@ from game.engine.events import Ended, Found, Missed, Refused
 from game.engine.limits import InputError
 from game.engine.moves import Deal, Finish, Hint, Lab, Select, TimeOut
 from game.engine.rules import apply, begin, replay
+from game.text.reasons import reason_text
 from tests.support.games import ENDS, GRID, WRONG, pack_start, small_start
+
+
+def refusal(events):
+    (refused,) = events
+    return reason_text(refused.reason)
 
 
 def select(state, *selections):
@@ -32,7 +38,7 @@ def test_finding_a_word_again_scores_nothing_and_costs_nothing(order):
     once, _ = select(begin(small_start()), ENDS["CAT"])
     twice, events = select(once, ENDS["CAT"][::order])
     assert twice is once
-    assert events == [Refused("CAT is already found")]
+    assert refusal(events) == "CAT is already found"
 
 
 def test_letters_are_taken_as_drawn_before_they_are_reversed():
@@ -60,13 +66,14 @@ def test_found_cells_stay_usable():
         ("hard", ((0, 0), (2, 2), (0, 3)), "That is not a straight line"),
         ("hard", ((0, 0), (0, 8)), "That is off the board"),
         ("hard", ((0, 0), (-1, 0)), "That is off the board"),
-        ("easy", ((0, 0), (3, 0)), "Words here run right or left"),
-        ("intermediate", ((0, 0), (3, 3)), "Words here run right, left, down or up"),
+        ("easy", ((0, 0), (3, 0)), "Words run right or left"),
+        ("intermediate", ((0, 0), (3, 3)), "Words run right, left, down or up"),
     ],
 )
 def test_no_attempt_costs_nothing_and_says_why(level, cells, reason):
     state = begin(small_start(level=level))
-    assert select(state, cells) == (state, [Refused(reason)])
+    after, events = select(state, cells)
+    assert (after, refusal(events)) == (state, reason)
 
 
 def test_a_line_may_be_drawn_against_a_forwards_only_direction():
@@ -79,15 +86,14 @@ def test_a_line_may_be_drawn_against_a_forwards_only_direction():
 def test_a_line_across_a_gap_in_a_shape_is_no_attempt():
     start = small_start()
     puzzle = replace(start.puzzle, grid=(*GRID[:2], "QJU VKXQ", *GRID[3:]))
-    assert select(begin(replace(start, puzzle=puzzle)), ((2, 0), (2, 5)))[1] == [
-        Refused("That line crosses a gap")
-    ]
+    _, events = select(begin(replace(start, puzzle=puzzle)), ((2, 0), (2, 5)))
+    assert refusal(events) == "That line crosses a gap"
 
 
 def test_three_misses_lose_classic_and_none_cost_relaxed():
     lost, events = select(begin(small_start()), WRONG, WRONG, WRONG)
     assert (lost.lives, lost.outcome, events[-1]) == (0, "lost", Ended("lost"))
-    assert select(lost, ENDS["CAT"])[1] == [Refused("The game is over")]
+    assert refusal(select(lost, ENDS["CAT"])[1]) == "The game is over"
     relaxed, events = select(begin(small_start("relaxed")), *[WRONG] * 9)
     assert (relaxed.lives, relaxed.outcome, type(events[0])) == (None, None, Missed)
 

@@ -44,7 +44,7 @@ def test_a_slanting_drag_snaps_and_is_spelled_out(hand):
 def test_a_drag_far_from_any_permitted_direction_is_no_attempt(launch):
     hand = launch(start=small_start(level="easy", words=("CAT",))).hand("mouse")
     hand.trace([(0, 0), (3, 3)])
-    assert (outcome(hand), hand.game.scene.status().words) == (([], 3), "Words here run right or left")
+    assert (outcome(hand), hand.game.scene.status().words) == (([], 3), "Words run right or left")
 
 
 def test_overshooting_the_edge_stops_at_it(hand):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.catalog import arcade_start, hunt_start
+from game.content.catalog import dictionary_start, run_start
 from game.engine import generate
 from game.engine.moves import Finish, Hint, Select
 from game.engine.puzzle import Spec, Unplaced
@@ -37,9 +37,9 @@ def save_file(tmp_path):
 STARTS = {
     "classic": pack_start,
     "snake": lambda: pack_start("relaxed", path="snake"),
-    "arcade": lambda: arcade_start(Run(3, "hard"), "line"),
+    "arcade": lambda: run_start("arcade", Run(3, "hard"), "line"),
     "versus": lambda: pack_start("versus", players=2, rival=True),
-    "hunt": lambda: hunt_start(Spec(seed=4, level="easy")),
+    "hunt": lambda: dictionary_start("hunt", Spec(seed=4, level="easy")),
 }
 
 
@@ -137,7 +137,7 @@ DAMAGE = {
     "another seed": (changed("start", "puzzle", "spec", "seed", 8), "not the one that its seed gives"),
     "a word that is no target": (changed("found", 0, "UNICORN"), "do not follow from its moves"),
     "a raised score": (changed("scores", [9000]), "do not follow from its moves"),
-    "a cell off the board": (changed("moves", 0, "cells", [[0, 0], [0, 99]]), "off the board"),
+    "a cell off the board": (changed("moves", 0, "cells", [[0, 0], [0, 99]]), "move 1 is against the rules"),
     "a find turned into a miss": (changed("moves", 0, "cells", [[0, 0], [0, 1]]), "do not follow"),
     "an empty grid": (changed("start", "puzzle", "grid", []), "damaged"),
 }

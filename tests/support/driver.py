@@ -63,18 +63,22 @@ class Game:
         pygame.event.post(pygame.Event(kind, attributes))
         self.frame()
 
-    def frame(self):
-        self.app.frame(STEP_MS)
+    def frame(self, ms=STEP_MS):
+        """Work that a game does off the frame is waited for, so that tests do not race with it."""
+        self.app.frame(ms)
+        if (session := getattr(self.scene, "session", None)) and session.is_preparing:
+            self.shell.jobs.wait()
+            self.app.frame(STEP_MS)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
-            self.app.frame(100)
+            self.frame(100)
 
     def await_results(self):
         """A finished board stays up for a moment."""
         for _ in range(30):
             if self.showing == "PlayScene" and self.state.outcome:
-                self.app.frame(100)
+                self.frame(100)
 
     def finish_jobs(self):
         self.frame()

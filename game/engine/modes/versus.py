@@ -1,15 +1,17 @@
 """Versus: players race on one board, or take timed turns, with or without a computer rival."""
 
 from copy import replace
+from typing import override
+
+from msgspec import Struct
 
 from game.engine.directions import Cells, Level
-from game.engine.events import Event, Missed, TurnBegan
-from game.engine.modes.base import Relaxed, Result, with_item
+from game.engine.events import Event, Missed, Reason, TurnBegan
+from game.engine.modes.base import BaseRules, Result, with_item
 from game.engine.moves import Select
-from game.engine.puzzle import Target
 from game.engine.rng import Rng
 from game.engine.selecting import NoAttempt
-from game.engine.state import State
+from game.engine.state import Find, Start, State
 
 FREEZE_MS = 3_000
 TURN_MS = 20_000
@@ -19,52 +21,65 @@ RIVAL_PACE_MS: dict[Level, int] = {"easy": 24_000, "intermediate": 17_000, "hard
 RIVAL_DRAWS_MS = 1_200
 
 
-def _rival_thinks(state: State) -> State:
-    percent = 60 + Rng(state.start.seed, state.words_found).below(81)
-    return replace(state, rival_at=state.at + RIVAL_PACE_MS[state.start.level] * percent // 100)
+class Match(Struct, frozen=True):
+    frozen_until: tuple[int, ...]
+    rival_at: int
 
 
-def _next_turn(state: State, events: list[Event]) -> Result:
+def _thinking_ms(start: Start, words_found: int) -> int:
+    return RIVAL_PACE_MS[start.level] * (60 + Rng(start.seed, words_found).below(81)) // 100
+
+
+def _next_turn(state: State[Match], events: list[Event]) -> Result[Match]:
     turn = (state.turn + 1) % state.start.players
     return replace(state, turn=turn, deadline=state.at + TURN_MS), [*events, TurnBegan(turn)]
 
 
-class Versus(Relaxed):
-    allows_help = False
+class Versus(BaseRules[Match]):
     stopped = "finished"
 
-    def begin(self, state: State) -> State:
-        state = replace(state, frozen_until=(0,) * state.start.players)
-        return replace(state, deadline=TURN_MS) if state.start.turns else _rival_thinks(state)
+    @override
+    def begin(self, start: Start) -> Match:
+        return Match((0,) * start.players, _thinking_ms(start, 0))
 
-    def require_attempt(self, state: State, player: int, letters: str) -> None:
+    @override
+    def time_limit(self, start: Start) -> int | None:
+        return TURN_MS if start.turns else None
+
+    @override
+    def require_attempt(self, state: State[Match], player: int, cells: Cells) -> None:
         if state.start.turns and player != state.turn:
-            raise NoAttempt(f"It is player {state.turn + 1}'s turn")
-        if state.at < state.frozen_until[player]:
-            raise NoAttempt(f"Player {player + 1} is frozen")
+            raise NoAttempt("not_your_turn", player=state.turn + 1)
+        if state.at < state.own.frozen_until[player]:
+            raise NoAttempt("frozen", player=player + 1)
 
-    def claim(self, state: State, target: Target, cells: Cells, player: int) -> Result:
-        state, events = super().claim(state, target, cells, player)
+    @override
+    def claim(self, state: State[Match], find: Find) -> Result[Match]:
+        state, events = super().claim(state, find)
         if state.start.turns and not state.outcome:
             return _next_turn(state, events)
-        if state.start.rival and player == state.start.players - 1:
-            return _rival_thinks(state), events
         # The rival may have lost the word that it was drawing, so it gets no word out of thin air.
-        return replace(state, rival_at=max(state.rival_at, state.at + RIVAL_DRAWS_MS)), events
+        rival_at = max(state.own.rival_at, state.at + RIVAL_DRAWS_MS)
+        if state.start.rival and find.player == state.start.players - 1:
+            rival_at = state.at + _thinking_ms(state.start, state.words_found)
+        return replace(state, own=replace(state.own, rival_at=rival_at)), events
 
-    def miss(self, state: State, missed: Missed) -> Result:
+    @override
+    def miss(self, state: State[Match], missed: Missed) -> Result[Match]:
         if state.start.turns:
-            return _next_turn(state, [replace(missed, cost="turn lost")])
-        frozen = with_item(state.frozen_until, missed.player, state.at + FREEZE_MS)
-        return replace(state, frozen_until=frozen), [
-            replace(missed, cost=f"player {missed.player + 1} is frozen")
-        ]
+            return _next_turn(state, [replace(missed, cost=Reason("turn_lost"))])
+        frozen = with_item(state.own.frozen_until, missed.player, state.at + FREEZE_MS)
+        cost = Reason("player_frozen", {"player": missed.player + 1})
+        return replace(state, own=replace(state.own, frozen_until=frozen)), [replace(missed, cost=cost)]
 
-    def time_out(self, state: State) -> Result:
+    @override
+    def time_out(self, state: State[Match]) -> Result[Match]:
         return _next_turn(state, [])
 
-    def planned(self, state: State) -> Select | None:
-        if not state.start.rival or state.start.turns or state.outcome:
+    @override
+    def due(self, state: State[Match], now: int) -> Select | None:
+        if not state.start.rival or state.start.turns or not state.unfound:
             return None
+        at = max(state.own.rival_at, state.at)
         target = Rng(state.start.seed, state.words_found, 1).choice(state.unfound)
-        return Select(target.cells, at=max(state.rival_at, state.at), player=state.start.players - 1)
+        return Select(target.cells, at=at, player=state.start.players - 1) if now >= at else None

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.engine.directions import Cell, Cells
 from game.engine.modes.arcade import gold_word
-from game.engine.modes.lives import progress_by_length
+from game.engine.modes.hunt import progress_by_length
 from game.engine.puzzle import Target
 from game.engine.state import State
 from game.ui.palette import Colour, Palette

@@ -9,9 +9,10 @@ from msgspec import Struct
 from game.content import catalog
 from game.engine.directions import Level, PathRule
 from game.engine.generation import build
+from game.engine.modes import MODES
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Spec
-from game.engine.state import Mode, Run, Start
+from game.engine.state import Run, Start
 from game.input.seats import Seats
 from game.shell.dialog import Waiting
 from game.shell.shell import Shell
@@ -19,7 +20,7 @@ from game.storage.saves import Saved
 
 
 class Choices(Struct, frozen=True):
-    mode: Mode
+    mode: str
     level: Level
     path: PathRule
     seed: int
@@ -30,14 +31,14 @@ class Choices(Struct, frozen=True):
     @property
     def slow(self) -> bool:
         """Whether its board takes longer than a frame to make."""
-        return self.mode == "hunt"
+        return MODES[self.mode].words == "dictionary"
 
     def start(self, shell: Shell) -> Start:
-        if self.mode == "arcade":
-            return catalog.arcade_start(Run(self.seed, self.level), self.path, shell.packs)
-        if self.mode == "hunt":
-            return catalog.hunt_start(
-                shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
+        if MODES[self.mode].is_run:
+            return catalog.run_start(self.mode, Run(self.seed, self.level), self.path, shell.packs)
+        if MODES[self.mode].words == "dictionary":
+            return catalog.dictionary_start(
+                self.mode, shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
             )
         pack = self.pack or catalog.any_pack(self.seed, shell.packs)
         return Start(
@@ -55,7 +56,7 @@ def usual_choices(shell: Shell) -> Choices:
 def daily_start(shell: Shell, day: date) -> Start:
     usual = usual_choices(shell)
     spec = shell.sized(catalog.daily_spec(day, usual.level, usual.path, shell.packs))
-    mode: Mode = "relaxed" if usual.mode == "relaxed" or "classic" not in shell.modes else "classic"
+    mode = "relaxed" if usual.mode == "relaxed" or "classic" not in shell.modes else "classic"
     return Start(mode, build(spec), catalog.daily_pack(day, shell.packs), day)
 
 
@@ -68,7 +69,7 @@ def prepare(shell: Shell, choices: Choices, then: Callable[[Start], object]) -> 
 
 def play(shell: Shell, start: Start, seats: Seats | None = None) -> None:
     """Straight to the board, or for a match that has no players yet, to where they join."""
-    if start.mode == "versus" and start.players == 1:
+    if start.players not in MODES[start.mode].players:
         shell.scenes.push(shell.navigator.lobby(start))
     else:
         shell.scenes.reset(*shell.navigator.play(shell.games.begin(start), seats))

@@ -4,7 +4,7 @@ from copy import replace
 from functools import partial
 from statistics import median
 
-from game.engine.state import MODES, Mode
+from game.engine.modes import MODES
 from game.scenes.common import launch
 from game.scenes.common.packs import pack_grid
 from game.scenes.common.rows import level_row, path_row
@@ -24,7 +24,7 @@ from game.ui.widgets.layout import Column, Grid, Pair, Panel
 from game.ui.widgets.options import choice
 
 _TABS = ("Best", "Statistics", "Themes")
-_UNRANKED: tuple[Mode, ...] = ("versus", "hunt")
+_UNRANKED: tuple[str, ...] = ("versus", "hunt")
 
 
 class RecordsScene(Scene):

@@ -1,9 +1,9 @@
 """Standing advice under the board. In a first game it teaches the controls, a step at a time."""
 
-from game.engine.selecting import ways
 from game.engine.state import State
 from game.input.actions import Device
 from game.input.selection import Selection
+from game.text.reasons import directions_text
 
 
 def lesson(selection: Selection, device: Device, confirm: str) -> str:
@@ -32,4 +32,4 @@ def reminder(state: State) -> str:
     spec = state.puzzle.spec
     if spec.path == "snake":
         return "Words bend through side-by-side letters"
-    return f"Words run {ways(spec)}"
+    return directions_text(spec.permitted)

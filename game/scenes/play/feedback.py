@@ -8,6 +8,7 @@ from game.engine.state import DIRECTION, FIRST_LETTER, State
 from game.scenes.common.found_words import written
 from game.scenes.play.hud import Status
 from game.shell.shell import Shell
+from game.text.reasons import reason_text
 from game.text.wording import cell_text, counted, headline, player_name
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
@@ -73,13 +74,13 @@ class Feedback:
                 self._found(event, state)
             case Missed():
                 lives = "" if state.lives is None else f". {counted(state.lives, 'life', 'lives')} left"
-                self.announce(": ".join(filter(None, ("No match", event.cost))), palette.alarm, "miss", lives)
+                self.announce(reason_text(event.cost), palette.alarm, "miss", lives)
                 self._flash = Ribbon(event.cells, palette.alarm)
                 self._pop.stop()
                 self._shake.start()
                 shell.rumble(0.9, 220)
             case Refused():
-                self.announce(event.reason, palette.capsule(5), "again")
+                self.announce(reason_text(event.reason), palette.capsule(5), "again")
             case Hinted():
                 place = f". It starts at {cell_text(event.target.cells[0])}"
                 self.announce(hint_text(state), palette.capsule(2), "hint", place)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.modes.arcade import COMBO_MS, multiplier
-from game.engine.state import LIVES
+from game.engine.modes.classic import LIVES
 from game.scenes.common.found_words import player_badge
 from game.session.session import Session
 from game.text.wording import player_name
@@ -75,7 +75,7 @@ class Combo(Stat):
         return self._session.now
 
     def paint_figure(self, canvas: Canvas, rect: Rect) -> None:
-        style, left = self.style, self._session.state.combo_until - self._session.now
+        style, left = self.style, self._session.state.own.until - self._session.now
         self.tone = "highlight" if left > 0 else "muted"
         super().paint_figure(canvas, rect)
         bar = Rect(rect.x, rect.bottom - style.px(4), rect.width, style.px(6))
@@ -99,7 +99,7 @@ class PlayerChip(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         style, palette, state, player = self.style, self.style.palette, self._session.state, self._player
-        frozen = not state.outcome and state.frozen_until[player] > self._session.now
+        frozen = not state.outcome and state.own.frozen_until[player] > self._session.now
         leading = player in state.leaders if state.outcome else state.start.turns and player == state.turn
         self.paint_surface(canvas, palette.capsule(player) if leading else palette.panel)
         ink = palette.ink if leading else palette.text

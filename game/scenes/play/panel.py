@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
-from game.engine.modes.arcade import GOLD_FACTOR, GOLD_MS, LAST_SECONDS_MS, gold_word, time_left
+from game.engine.modes.arcade import GOLD_FACTOR, GOLD_MS, LAST_SECONDS_MS, gold_word
 from game.engine.state import State
 from game.scenes.common.found_words import hunt_progress, live_entries
 from game.scenes.play.hud import Combo, Lives, PlayerChip
@@ -26,13 +26,13 @@ _SHORT_LIST = 20
 def clock_seconds(session: Session) -> int:
     """What the clock shows: a countdown where there is a deadline, and otherwise the time played."""
     state = session.state
-    return session.now // 1000 if state.deadline is None else ceil(time_left(state, session.now) / 1000)
+    return session.now // 1000 if state.deadline is None else ceil(state.time_left(session.now) / 1000)
 
 
 def is_urgent(session: Session) -> bool:
     state = session.state
     limit = LAST_SECONDS_MS if state.start.run else LAST_SECONDS_MS // 2
-    return state.deadline is not None and not state.outcome and time_left(state, session.now) <= limit
+    return state.deadline is not None and not state.outcome and state.time_left(session.now) <= limit
 
 
 def arrange(
@@ -57,7 +57,7 @@ def buttons(shell: Shell, presses: dict[str, Press]) -> Widget:
 
 def _heading(session: Session) -> Widget:
     state = session.state
-    source = f"Board {state.stage + 1}" if state.start.run else source_text(state.start)
+    source = f"Board {state.board_index + 1}" if state.start.run else source_text(state.start)
     rules = " · ".join(
         [rules_text(state.start), source, *["Assisted"] * (session.assisted and state.start.mode != "versus")]
     )

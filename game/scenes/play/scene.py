@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.engine.directions import Cells
 from game.engine.events import Dealt, Ended, Event, Found, TurnBegan
-from game.engine.modes import RULES
 from game.engine.modes.arcade import gold_word
 from game.engine.moves import Finish, Hint, Lab, Move, Select
 from game.engine.state import State
@@ -171,7 +170,7 @@ class PlayScene(Scene):
 
     @property
     def _allows_help(self) -> bool:
-        return RULES[self.state.start.mode].allows_help
+        return self.session.mode.allows_help
 
     def _slow_changing(self) -> tuple[object, ...]:
         """The clock's reading, then what else time alone changes in the layout."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.engine.modes import RULES
-from game.engine.modes.versus import RIVAL_DRAWS_MS
+from game.engine.modes.versus import RIVAL_DRAWS_MS, Match
+from game.engine.moves import Select
 from game.engine.state import State
 from game.input.seats import Seats
 from game.input.selection import Selection, selection_for
@@ -63,7 +63,7 @@ class GameBoard(BoardView):
     def is_moving(self) -> bool:
         """Whether time alone is changing what is shown, from one frame to the next."""
         state, now = self._session.state, self._session.now
-        thawing = now <= max(state.frozen_until, default=-100) + 50
+        thawing = isinstance(state.own, Match) and now <= max(state.own.frozen_until) + 50
         return not state.outcome and (
             state.start.run is not None or thawing or self._rival_ribbon() is not None
         )
@@ -103,13 +103,13 @@ class GameBoard(BoardView):
         return cursors
 
     def _badge(self, state: State, player: int) -> str:
-        return "snow" if state.frozen_until[player] > self._session.now else player_badge(player)
+        return "snow" if state.own.frozen_until[player] > self._session.now else player_badge(player)
 
     def _rival_ribbon(self) -> Ribbon | None:
         """As much of its next word as the computer has drawn."""
         state = self._session.state
-        drawn = 1 - (state.rival_at - self._session.now) / RIVAL_DRAWS_MS
-        plan = RULES[state.start.mode].planned(state) if state.start.rival and drawn > 0 else None
-        if plan is None:
+        plan = None if state.outcome else self._session.rules.due(state, self._session.now + RIVAL_DRAWS_MS)
+        if not isinstance(plan, Select):
             return None
+        drawn = 1 - (plan.at - self._session.now) / RIVAL_DRAWS_MS
         return Ribbon(plan.cells[: 1 + int(drawn * len(plan.cells))], self.colour_of(plan.player))

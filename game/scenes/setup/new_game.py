@@ -5,8 +5,7 @@ from copy import replace
 from game.content.catalog import fresh_seed
 from game.engine.directions import Level
 from game.engine.puzzle import Spec
-from game.engine.selecting import ways
-from game.engine.state import Mode, Start
+from game.engine.state import Start
 from game.scenes.common import launch
 from game.scenes.common.launch import Choices
 from game.scenes.common.packs import PackPicker, pack_titles
@@ -14,6 +13,7 @@ from game.scenes.common.rows import level_row, path_row, seed_row
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
+from game.text.reasons import directions_text
 from game.text.translation import _
 from game.ui.board import BoardView
 from game.ui.style import HEADING, SMALL
@@ -24,7 +24,7 @@ from game.ui.widgets.layout import Beside, Column, Row
 from game.ui.widgets.options import Switch, choice
 from game.ui.widgets.scroll import Scroll
 
-MODE_NOTES: dict[Mode, str] = {
+MODE_NOTES: dict[str, str] = {
     "classic": "Three lives. A wrong attempt costs one.",
     "relaxed": "No lives, no penalty and no time limit.",
     "arcade": "Race the clock through boards that grow. Quick finds build a multiplier.",
@@ -73,7 +73,7 @@ class NewGame(Scene):
         if choices.mode == "arcade":
             return "The level sets how soon the boards get harder."
         if choices.path == "line":
-            return f"Words run {ways(Spec(level=choices.level))}."
+            return directions_text(Spec(level=choices.level).permitted)
         return (
             "Words run through side-by-side letters."
             if choices.mode == "hunt"

@@ -4,7 +4,6 @@ from game.engine.directions import FORWARDS
 from game.engine.limits import MAX_SIDE, MAX_WORDS
 from game.engine.puzzle import Spec
 from game.engine.rude import LANGUAGES
-from game.engine.selecting import ways
 from game.scenes.common.rows import level_row, path_row, seed_row
 from game.scenes.setup.new_game import SNAKE_NOTES
 from game.scenes.studio.directions import DirectionPicker
@@ -13,6 +12,7 @@ from game.scenes.studio.fields import TextField, number_row
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
 from game.shell.shell import Shell
+from game.text.reasons import directions_text
 from game.text.translation import _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -60,7 +60,7 @@ def _note(words: str) -> Widget:
 
 def _rule(spec: Spec, imported: bool) -> str:
     if spec.path == "line":
-        return f"Words run {ways(spec)}."
+        return directions_text(spec.permitted)
     return "Words run through side-by-side letters." if imported else SNAKE_NOTES[spec.level]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.limits import InputError, check_fits_screen
 from game.engine.puzzle import Puzzle
-from game.engine.state import Mode, Start
+from game.engine.state import Start
 from game.export.printing import Printing
 from game.readers.puzzle_file import to_code
 from game.scenes.common import launch
@@ -23,7 +23,7 @@ from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Row
 
-_MODES: tuple[Mode, ...] = ("classic", "relaxed", "versus")
+_MODES: tuple[str, ...] = ("classic", "relaxed", "versus")
 
 
 class Chooser(Scene):

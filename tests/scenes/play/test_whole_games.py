@@ -95,7 +95,7 @@ def test_arcade_ends_in_a_top_ten_with_initials(launch, device, path):
     hand.choose("Start")
     hand.solve()
     hand.solve()
-    assert game.state.stage == 2
+    assert game.state.board_index == 2
     score = game.state.scores[0]
     game.wait(78)
     hand.choose("Done")
