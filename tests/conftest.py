@@ -1,4 +1,5 @@
 import random
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -32,6 +33,14 @@ def device(request):
 def english_afterwards():
     yield
     use_language("en")
+
+
+@pytest.fixture
+def ship_languages(monkeypatch, tmp_path):
+    from tests.support.languages import forget_catalogues, ship
+
+    yield partial(ship, monkeypatch, tmp_path / "assets")
+    forget_catalogues()
 
 
 @pytest.fixture(autouse=True)

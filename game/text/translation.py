@@ -14,7 +14,7 @@ _block_language: ContextVar[str | None] = ContextVar("block_language", default=N
 
 
 def use_language(code: str | None) -> None:
-    """Sets the interface's language, in every thread. None, or one that is not shipped, means the system's."""
+    """Sets the language for every thread. None, or a language that is not shipped, means the system's."""
     global _interface_language
     _interface_language = code if code and code in languages() else system_language()
 

@@ -12,6 +12,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine import find_word
+from game.text.translation import use_language
+from game.ui.audio.speech import Speech
 from tests.support.games import pack_start
 from tests.support.x11 import wait_for
 
@@ -22,27 +24,51 @@ DefaultModule espeak-ng
 """
 
 
+class Service:
+    """A speech-dispatcher of the test's own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        (folder / "speechd.conf").write_text(CONFIG)
+        (folder / ".libao").write_text("default_driver=null\n")
+
+    def start(self):
+        folder = self.folder
+        options = ["-s", "-t", "0", "-c", "unix_socket", "-C", folder, "-L", folder, "-P", folder / "pid"]
+        command = ["speech-dispatcher", *options, "-S", folder / "socket"]
+        environment = os.environ | {"HOME": str(folder)}
+        self.process = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+        wait_for((folder / "socket").exists, "the speech service")
+        self.log = (folder / "speech-dispatcher.log").open(errors="replace")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+        self.log.close()
+        for name in ("socket", "speech-dispatcher.log"):
+            (self.folder / name).unlink(missing_ok=True)
+
+    def hear(self, pattern):
+        """Waits for the next utterance that matches."""
+        return wait_for(lambda: next_match(self.log, pattern), pattern)
+
+
 @pytest.fixture
-def hear(monkeypatch):
-    """Starts a service of the test's own. `hear(pattern)` waits for the next utterance that matches."""
+def service(monkeypatch):
     if not shutil.which("speech-dispatcher"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("speech-dispatcher is not installed")
     # A socket's path has to be short, which a test's own folder is not.
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "speechd.conf").write_text(CONFIG)
-        (folder / ".libao").write_text("default_driver=null\n")
-        options = ["-s", "-t", "0", "-c", "unix_socket", "-C", folder, "-L", folder, "-P", folder / "pid"]
-        command = ["speech-dispatcher", *options, "-S", folder / "socket"]
-        service = subprocess.Popen(command, env=os.environ | {"HOME": name}, stderr=subprocess.DEVNULL)
-        try:
-            wait_for((folder / "socket").exists, "the speech service")
-            monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder / 'socket'}")
-            with (folder / "speech-dispatcher.log").open(errors="replace") as log:
-                yield lambda pattern: wait_for(lambda: next_match(log, pattern), pattern)
-        finally:
-            service.kill()
-            service.wait()
+        service = Service(Path(name))
+        monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{name}/socket")
+        service.start()
+        yield service
+        service.stop()
+
+
+@pytest.fixture
+def hear(service):
+    return service.hear
 
 
 def next_match(log, pattern):
@@ -114,3 +140,44 @@ def test_a_service_that_stops_answering_does_not_stop_the_game(launch, monkeypat
     game.hand("mouse").solve()
     assert game.state.outcome == "won"
     released.set()
+
+
+def speaking(*phrases):
+    speech = Speech()
+    speech.switch(True)
+    for phrase in phrases:
+        speech.say(*phrase)
+    speech.flush()
+    return speech
+
+
+def test_speech_goes_on_after_the_service_is_restarted(service):
+    speech = speaking(["before"])
+    service.hear("before")
+    service.stop()
+    speech.say("into the void")
+    speech.flush()
+    service.start()
+    speech.say("after")
+    speech.flush()
+    assert service.hear("after") and speech.on
+
+
+def test_voices_follow_the_language_in_use_and_a_words_own(service, ship_languages):
+    ship_languages(es={})
+    use_language("es")
+    speaking(["Bien"], ["Has encontrado"], ["cat", "en"], ["miau", "no-such"], ["Quedan dos"])
+    service.hear("Quedan dos")
+    log = (service.folder / "speech-dispatcher.log").read_text(errors="replace")
+    events = re.findall(
+        r"DATA:\|SET SELF SYNTHESIS_VOICE (.*)|Queueing message \|(.*)\| with", log, re.IGNORECASE
+    )
+    assert [voice or words for voice, words in events] == [
+        "Spanish (Spain)",
+        "Bien. Has encontrado",
+        "English (Great Britain)",
+        "cat",
+        "miau",
+        "Spanish (Spain)",
+        "Quedan dos",
+    ]

@@ -1,0 +1,1 @@
+"""Extracts the game's messages, and keeps the catalogues in assets/locale complete and compiled."""
