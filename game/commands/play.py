@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from game.commands import options
 from game.commands.words import tell_notes
 from game.content import catalog
-from game.engine.checking import check_puzzle
 from game.engine.limits import InputError, check_fits_screen
 from game.engine.modes import MODES
 from game.engine.puzzle import Puzzle
@@ -14,6 +13,7 @@ from game.engine.state import Start
 from game.readers.detect import PuzzleSource
 from game.readers.opening import open_file, open_text
 from game.readers.puzzle_file import holds_code
+from game.storage.saves import check_playable
 from game.text.fonts import require_drawable
 
 # The options that a mode still takes when it brings its own words, by where they come from.
@@ -34,8 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     start = _start_without_list(args) if MODES[args.mode].words in _OWN_WORDS else _start_with_list(args)
     status = options.report_unplaced([start.puzzle])
-    check_fits_screen(start.puzzle.rows, start.puzzle.cols)
-    check_puzzle(start.puzzle)
+    check_playable(start.puzzle)
     require_drawable(start.puzzle)
     from game.commands import window
 
@@ -63,9 +62,11 @@ def _start_with_list(args: Namespace) -> Start:
     if opened and not opened.words.entries and args.words is None:
         tell_notes(opened.words.notes)
         raise InputError("this grid has no list of words below it: add --words FILE")
+    pack_named = args.pack is not None
     spec = options.choose_spec(args, opened=opened.words if opened else None)
     puzzle = options.import_board(grid, spec) if grid else options.make_boards(spec, args)[0]
-    return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily)
+    any_pack = bool(args.pack) and not (pack_named or args.daily)
+    return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily, any_pack=any_pack)
 
 
 def _open(source: str) -> Puzzle | PuzzleSource:

@@ -20,6 +20,7 @@ from game.scenes.home.menu import Menu
 from game.screens import Screens
 from game.shell.shell import Shell
 from game.storage.store import Store, data_folder
+from game.text.translation import _
 
 if TYPE_CHECKING:
     from game.scenes.kiosk.shell import KioskShell
@@ -53,6 +54,8 @@ def run(
         return keep_running(app, opening)
     finally:
         app.close()
+        if trouble := shell.store.disk.trouble:
+            tell(_("the latest progress could not be saved: {cause}").format(cause=trouble))
 
 
 def kiosk_stage(folder: Path, config_file: Path | None) -> KioskShell:
@@ -74,5 +77,9 @@ def kiosk_stage(folder: Path, config_file: Path | None) -> KioskShell:
 def open_first_scene(shell: Shell, start: Start | None) -> None:
     if start:
         launch.play(shell, start)
-    elif not any(launch.resume(shell, saved, paused=True) for saved in shell.games.unfinished()):
-        shell.scenes.reset(Menu(shell, unfinished=[]))
+        return
+    unfinished = shell.games.unfinished()
+    if unfinished and unfinished[0].save.moves:
+        launch.resume(shell, unfinished[0], paused=True)
+    else:
+        shell.scenes.reset(Menu(shell, unfinished))

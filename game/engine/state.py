@@ -45,6 +45,8 @@ class Start(Struct, frozen=True, omit_defaults=True):
     # A countdown, and boards to clear after the first, for a mode that has none of its own.
     time_limit_ms: Millis | None = None
     more_boards: tuple[Spec, ...] = ()
+    # Whether the seed picked the pack. If the player did, the next board keeps it.
+    any_pack: bool = False
 
     @property
     def level(self) -> Level:

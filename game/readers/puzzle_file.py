@@ -45,7 +45,7 @@ def decode_puzzle(data: bytes) -> Puzzle:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the puzzle is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
     try:
-        puzzle = decode_versioned(data, Puzzle, FORMAT)
+        puzzle = decode_versioned(data, Puzzle)
     except NewerFormat:
         raise
     except InputError as error:

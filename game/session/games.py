@@ -1,5 +1,7 @@
 """Begins, lists and resumes the games of one data folder."""
 
+from copy import replace
+
 from game.engine.modes import with_newest_rules
 from game.engine.state import Start
 from game.session.session import Session
@@ -21,15 +23,16 @@ class Games:
                 self.resume(saved)
         return [saved for saved in games if not saved.state.outcome]
 
-    def resume(self, saved: Saved) -> Session | None:
-        """None if the save turns out to be damaged, which the disk's notices then say."""
-        return self._open(saved) if self._store.saves.verify(saved) else None
+    def resume(self, saved: Saved) -> Session:
+        return self._open(saved)
 
     def begin(self, start: Start) -> Session:
         """Starts a game, or resumes a save with the same start, so that restarting cannot erase misses."""
         start = with_newest_rules(start)
-        same = next((s for s in self.unfinished() if with_newest_rules(s.save.start) == start), None)
-        return (same and self.resume(same)) or self._open(start)
+        for saved in self.unfinished():
+            if replace(saved.save.start, rules=start.rules, any_pack=start.any_pack) == start:
+                return self.resume(saved)
+        return self._open(start)
 
     def _open(self, game: Start | Saved) -> Session:
         return Session(self._store.saves, self._store.records, game, self._packs, self._jobs)

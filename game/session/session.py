@@ -5,7 +5,6 @@ import zlib
 from copy import replace
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
 
 from game.content.catalog import with_run_pack
 from game.engine.events import Event
@@ -17,10 +16,9 @@ from game.engine.progress import ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Start, State
-from game.storage.records import Record, Records
+from game.storage.records import FORMAT, Record, Records
 from game.storage.saves import Save, Saved, Saves
 from game.system.jobs import Job, Jobs
-from game.system.versioned import FORMAT
 
 # Under five seconds, which is the most clock that a sudden stop may lose.
 AUTOSAVE_MS = 4_000
@@ -41,13 +39,13 @@ class Session:
         self._job: Job[Move] | None = None
         self._prepared: Move | None = None
         self._moves: list[Move] = []
-        self._inherited: Path | None = None
+        self._inherited: Saved | None = None
         self._path = saves.new_path()
         if isinstance(game, Start):
             self._id, self._clock, self.state = os.urandom(6).hex(), 0.0, begin(game)
         else:
             self._id, self._clock, self.state = game.save.id, game.save.clock_ms, game.state
-            self._moves, self._inherited = list(game.save.moves), game.path
+            self._moves, self._inherited = list(game.save.moves), game
         # The clock and the number of moves that the disk holds.
         self._on_disk = (self.now, len(self._moves)) if self._inherited else None
         self.mode, self.rules = MODES[self.state.start.mode], rules_of(self.state.start)
@@ -96,7 +94,6 @@ class Session:
             self._path, self._inherited = self._saves.take(self._inherited), None
         state = self.state
         save = Save(
-            format=FORMAT,
             id=self._id,
             start=state.start,
             moves=self._moves.copy(),
@@ -153,7 +150,7 @@ class Session:
         if state.outcome and not self.record:
             self.record = self._make_record(state)
             if self._records.add(self.record):
-                self._saves.remove(self._inherited or self._path)
+                self._saves.remove(self._inherited.path if self._inherited else self._path)
 
     def _is_board_seen(self) -> bool:
         """Whether another game, finished or not, has given away any of this board."""

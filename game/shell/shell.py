@@ -1,6 +1,7 @@
 """The services that every scene shares, and the frame that runs the top scene."""
 
 from collections.abc import Callable
+from copy import replace
 
 from pygame import Rect
 
@@ -110,7 +111,7 @@ class Shell:
         self.store.disk.close()
 
     def change(self, **choices: object) -> None:
-        self.store.change(**choices)
+        self.store.change(replace(self.settings, **choices))  # type: ignore[arg-type]
         self._apply_settings()
 
     def set_fullscreen(self, on: bool) -> None:
@@ -148,10 +149,12 @@ class Shell:
         self.scene.lay_out()
         changes = delivered, self._transition.update(ms), self.sparks.update(ms), self.scene.update(ms)
         self.needs_drawing |= any(changes)
+        self.store.disk.update(ms)
         if self.store.disk.trouble != self._trouble:
             self._trouble = self.store.disk.trouble
             self.speech.say(self._trouble and self._warning)
-            self._restyle(self.style.window)
+            # Settings that could not be read at the start may have arrived.
+            self._apply_settings()
         if self.store.disk.notices:
             notices, self.store.disk.notices = self.store.disk.notices, []
             self.tell(notices)
@@ -159,7 +162,7 @@ class Shell:
     def tell(self, notices: list[str]) -> None:
         from game.shell.dialog import Dialog
 
-        self.scenes.push(Dialog(self, "A file was kept aside", "\n".join(notices)))
+        self.scenes.push(Dialog(self, "A file could not be opened", "\n".join(notices)))
 
     def paint(self, canvas: Canvas) -> None:
         self.needs_drawing = False

@@ -1,8 +1,8 @@
 """The little that a kiosk keeps."""
 
-from copy import replace
 from datetime import date
 from pathlib import Path
+from typing import override
 
 from game.engine.modes import MODES
 from game.storage.kiosk_config import KioskConfig
@@ -24,17 +24,25 @@ class KioskStore(Store):
 
     def __init__(self, folder: Path, config: KioskConfig) -> None:
         super().__init__(folder)
-        self.settings = self._fresh = Settings(volume=config.volume, fullscreen=True, level="easy")
+        self._visitors = self._fresh = Settings(
+            theme="dark", volume=config.volume, fullscreen=True, level="easy", mode=config.modes[0]
+        )
 
-    def change(self, **choices: object) -> None:
-        self.settings = replace(self.settings, **choices)
+    @property
+    @override
+    def settings(self) -> Settings:
+        return self._visitors
+
+    @override
+    def change(self, settings: Settings) -> None:
+        self._visitors = settings
 
     def tidy(self) -> None:
         """Bounds what a visit keeps, since on a busy day one visit may run into the next."""
         self._thin(games=1, recent=self._RECENT)
 
     def forget_visitor(self) -> None:
-        self.settings = self._fresh
+        self._visitors = self._fresh
         self._thin(games=0, recent=0)
 
     def _thin(self, games: int, recent: int) -> None:

@@ -13,15 +13,21 @@ from game.engine.limits import InputError
 from game.engine.modes import mode_named
 from game.engine.puzzle import Seed
 from game.engine.state import RulesVersion
-from game.storage.disk import Disk, Stamp, stamp_of
-from game.system.versioned import FORMAT, decode_versioned
+from game.storage.disk import Disk
+from game.storage.durable import append_lines, replace_now
+from game.system.versioned import Migration, decode_versioned, newest_format
+from game.text.translation import _
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 _LOCK_SECONDS = 5
+_MIGRATIONS: tuple[Migration, ...] = ()
+FORMAT = newest_format(_MIGRATIONS)
+# A file's time, size and inode, which show whether it has changed.
+type _Stamp = tuple[int, int, int]
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)]
     # A later line with the same id replaces an earlier one.
     id: str
     finished: Annotated[datetime, Meta(tz=True)]
@@ -46,7 +52,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         mode_named(self.mode)
 
 
-_DECODER = msgspec.json.Decoder(Record)
+_DECODER, _ENCODER = msgspec.json.Decoder(Record), msgspec.json.Encoder()
 
 
 class Records:
@@ -55,12 +61,15 @@ class Records:
         self._path = disk.folder / "records.jsonl"
         self._stored: dict[str, Record] = {}
         self._unwritten: dict[str, Record] = {}
-        self._read_at: Stamp | None = None
+        self._read_at: _Stamp | None = None
 
     def all(self) -> list[Record]:
         """Oldest first, with whatever another running copy has added."""
-        if self._stamp() != self._read_at:
-            self._read()
+        try:
+            if self._stamp() != self._read_at:
+                self._read()
+        except OSError as error:
+            self._disk.report_unreadable(self._path, _("Your records"), error)
         return list((self._stored | self._unwritten if self._unwritten else self._stored).values())
 
     def prepare(self) -> None:
@@ -68,71 +77,82 @@ class Records:
         import filelock  # noqa: F401
 
     def add(self, record: Record) -> bool:
-        """Whether it reached the disk. If not, it is remembered, and goes with the next one."""
+        """Returns whether it was written. If not, it is listed all the same, and tried again."""
         self.all()
         self._unwritten[record.id] = record
-        with self._disk.attempt(), self._lock():
-            current = self._stamp() == self._read_at
-            for waiting in list(self._unwritten.values()):
-                self._disk.append_line(self._path, msgspec.json.encode(waiting))
-                self._stored[waiting.id] = self._unwritten.pop(waiting.id)
-            if current:
-                self._read_at = self._stamp()
-        return not self._unwritten
+        return self._disk.attempt(self._path, self._append)
 
     def keep_only(self, choose: Callable[[list[Record]], list[Record]]) -> None:
         """Deletes the rest. This is for the kiosk: a player's own records are never thinned."""
-        self.all()
-        with self._disk.attempt(), self._lock():
-            self._rewrite(choose(list((self._decode()[0] | self._unwritten).values())))
+
+        def thin() -> None:
+            with self._lock():
+                self._rewrite(choose(list((self._decode()[0] | self._unwritten).values())))
             self._unwritten.clear()
+
+        records = self.all()
+        if choose(records) != records:
+            self._disk.attempt(choose, thin)
+
+    def _append(self) -> None:
+        with self._lock():
+            was_current = self._stamp() == self._read_at
+            append_lines(self._path, _ENCODER.encode_lines(self._unwritten.values()))
+            self._stored |= self._unwritten
+            self._unwritten.clear()
+            if was_current:
+                self._read_at = self._stamp()
 
     def _lock(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS)
 
-    def _stamp(self) -> Stamp | None:
+    def _stamp(self) -> _Stamp | None:
         try:
-            return stamp_of(self._path)
-        except OSError:
+            status = self._path.stat()
+        except FileNotFoundError, NotADirectoryError:
             return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
 
     def _read(self) -> None:
-        self._read_at = self._stamp()
+        stamp = self._stamp()
         self._stored, fault = self._decode()
-        if fault is None:
-            return
-        with self._disk.attempt(), ExitStack() as held:
+        self._read_at = stamp
+        if fault:
+            # If this fails, the file stays as it is and its sound lines stay in use.
+            with suppress(OSError):
+                self._remove_bad_lines()
+
+    def _remove_bad_lines(self) -> None:
+        with ExitStack() as held:
             # A read-only folder gives no lock, and the player must still be told.
             with suppress(OSError):
                 held.enter_context(self._lock())
             # Read again: the fault may only have been another copy's half-written line.
             self._stored, fault = self._decode()
             if fault:
-                self._disk.keep_aside(self._path, "Part of your records", fault)
+                self._disk.keep_aside(self._path, _("Part of your records"), fault, copy=True)
                 self._rewrite(list(self._stored.values()))
 
-    def _decode(self) -> tuple[dict[str, Record], Exception | None]:
-        """Every sound record, and what was wrong with the file if anything."""
+    def _decode(self) -> tuple[dict[str, Record], InputError | None]:
+        """Every sound record, and what is wrong with the last bad line, if any. Raises OSError."""
         try:
             content = self._path.read_bytes()
             return {record.id: record for record in _DECODER.decode_lines(content)}, None
         except FileNotFoundError, NotADirectoryError:
             return {}, None
-        except OSError as error:
-            return {}, error
-        except ValueError, RecursionError:
+        except msgspec.DecodeError, UnicodeDecodeError, RecursionError:
             pass
         records, fault = {}, None
         for line in filter(bytes.strip, content.splitlines()):
             try:
-                record = decode_versioned(line, Record)
+                record = decode_versioned(line, Record, _MIGRATIONS)
                 records[record.id] = record
             except InputError as error:
                 fault = error
         return records, fault
 
     def _rewrite(self, records: list[Record]) -> None:
-        self._disk.replace(self._path, msgspec.json.Encoder().encode_lines(records))
+        replace_now(self._path, _ENCODER.encode_lines(records))
         self._stored, self._read_at = {record.id: record for record in records}, self._stamp()

@@ -1,27 +1,27 @@
 """Unfinished games, one file each."""
 
 import os
-from contextlib import suppress
+import zlib
 from copy import replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from game.engine.checking import check_puzzle
-from game.engine.generation import GENERATOR_VERSION, build
-from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
-from game.engine.modes import any_move
+from game.engine.limits import InputError, check_fits_screen
+from game.engine.modes import any_move, mode_named
 from game.engine.moves import Deal, Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
 from game.engine.state import Millis, Start, State
-from game.storage.disk import Disk, Stamp, stamp_of
-from game.system.versioned import decode_versioned
+from game.storage.disk import Disk
+from game.system.versioned import decode_versioned, encode_versioned, require_known
+from game.text.translation import _
 
 
 class Save[M: Move = Move](Struct, kw_only=True):
-    format: int
     id: str
     start: Start
     moves: list[M]
@@ -29,100 +29,97 @@ class Save[M: Move = Move](Struct, kw_only=True):
     # The moves alone decide these. They are stored so that a changed move shows as damage, not as a miss.
     found: list[str]
     scores: tuple[int, ...]
+    # Of the boards' seeds and letters. `Saves.write` fills it in.
+    checksum: int = 0
 
     @property
     def boards(self) -> list[Puzzle]:
         return [self.start.puzzle, *(move.puzzle for move in self.moves if isinstance(move, Deal))]
 
 
+def _add_checksum(save: dict[str, Any]) -> dict[str, Any]:
+    boards = [save["start"]["puzzle"], *(move["puzzle"] for move in save["moves"] if "puzzle" in move)]
+    return save | {"checksum": _crc([(board["spec"]["seed"], board["grid"]) for board in boards])}
+
+
+MIGRATIONS = (_add_checksum,)
+
+
 class Saved(Struct):
     path: Path
     save: Save
     state: State
+    # What the file held when it was read or written.
+    content: bytes = b""
 
 
 class Saves:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._folder = disk.folder / "games"
-        # What the disk would not take lasts as long as the program, in place of what it would not give up.
-        self._unwritten: dict[Path, Saved] = {}
-        self._outdated: set[Path] = set()
-        # Starting and finishing a game both look through the others, which are replayed only if they changed.
-        self._known: dict[Path, tuple[Stamp, Saved]] = {}
+        # Only a file that has changed is replayed again.
+        self._known: dict[Path, Saved] = {}
 
     def new_path(self) -> Path:
         return self._folder / f"{os.urandom(6).hex()}.json"
 
     def all(self) -> list[Saved]:
-        """Latest first, each checked and replayed. Boards are regenerated later, by `verify`."""
-        paths = set(self._folder.glob("*.json")) - self._outdated - self._unwritten.keys()
-        self._known = {path: known for path, known in self._known.items() if path in paths}
-        return [
-            *reversed(self._unwritten.values()),
-            *self._disk.read_each(paths, "A saved game", self._recall),
-        ]
+        """Latest first, each checked and replayed."""
+        saves = self._disk.read_each(self._folder, _("A saved game"), self._recall)
+        self._known = {saved.path: saved for saved in saves}
+        return saves
 
-    def verify(self, saved: Saved) -> bool:
-        """Whether every board that this version can regenerate comes out the same."""
-        try:
-            for board in saved.save.boards:
-                ours = board.generator == GENERATOR_VERSION and board.spec.kind in ("list", "pack")
-                if ours and _layout(build(board.spec)) != _layout(board):
-                    raise InputError("its board is not the one that its seed gives")
-        except InputError as error:
-            self._disk.keep_aside(saved.path, "A saved game", error)
-            return False
-        return True
-
-    def take(self, path: Path) -> Path:
-        """Renames a save, so that another copy which has the same game open never writes over this one's."""
+    def take(self, saved: Saved) -> Path:
+        """Gives a resumed save a new path, so that two copies with one game open never share a file."""
         taken = self.new_path()
-        with suppress(OSError):
-            path.rename(taken)
-        self._forget(path)
+        try:
+            # If another copy has played on since this one read it, that copy's save must stay.
+            if self._disk.read(saved.path) == saved.content:
+                self._disk.rename(saved.path, taken)
+        except OSError:
+            return saved.path
         return taken
 
     def write(self, saved: Saved) -> bool:
-        self._unwritten.pop(saved.path, None)
-        if self._disk.write(saved.path, msgspec.json.encode(saved.save)):
-            with suppress(OSError):
-                self._known[saved.path] = stamp_of(saved.path), saved
-        else:
-            self._unwritten[saved.path] = saved
-        return saved.path not in self._unwritten
+        """Returns whether it was written. If not, it is listed all the same, and tried again."""
+        content = encode_versioned(replace(saved.save, checksum=_checksum(saved.save)), MIGRATIONS)
+        self._known[saved.path] = replace(saved, content=content)
+        return self._disk.write(saved.path, content)
 
     def remove(self, path: Path) -> None:
-        with suppress(OSError):
-            path.unlink()
-        self._forget(path)
+        self._disk.remove(path)
 
-    def _recall(self, path: Path, stamp: Stamp) -> Saved:
-        if path not in self._known or self._known[path][0] != stamp:
-            self._known[path] = stamp, _read(path)
-        return self._known[path][1]
-
-    def _forget(self, path: Path) -> None:
-        self._unwritten.pop(path, None)
-        if os.path.lexists(path):
-            self._outdated.add(path)
+    def _recall(self, path: Path, content: bytes) -> Saved:
+        if path not in self._known or self._known[path].content != content:
+            self._known[path] = _read(path, content)
+        return self._known[path]
 
 
-def _layout(board: Puzzle) -> Puzzle:
-    """Without the reasons why words were left off, which a later version may put in other words."""
-    return replace(board, unplaced=())
+def check_playable(board: Puzzle) -> None:
+    """Raises InputError for a board that cannot be played on screen, and so must not be saved."""
+    check_fits_screen(len(board.grid), max(map(len, board.grid), default=0))
+    check_puzzle(board)
 
 
-def _read(path: Path) -> Saved:
+def _checksum(save: Save) -> int:
+    return _crc([(board.spec.seed, board.grid) for board in save.boards])
+
+
+def _crc(value: object) -> int:
+    return zlib.crc32(msgspec.json.encode(value))
+
+
+def _read(path: Path, content: bytes) -> Saved:
     schema: type[Save] = Save[any_move()]  # type: ignore[assignment, misc]
-    save = decode_versioned(path.read_bytes(), schema)
+    save = decode_versioned(content, schema, MIGRATIONS)
+    require_known(save.start.rules, mode_named(save.start.mode).version)
     for board in save.boards:
-        check_puzzle(board)
-        if max(board.rows, board.cols) > MAX_SIDE_ON_SCREEN:
-            raise InputError("its board is too large for the screen")
+        check_playable(board)
+    if save.checksum != _checksum(save):
+        raise InputError("its board has changed since it was saved")
     state = replay(save.start, save.moves)
     if list(state.finds) != save.found or state.scores != save.scores:
         raise InputError("its found words or score do not follow from its moves")
     if save.clock_ms < state.at:
         raise InputError("its clock is behind its last move")
-    return Saved(path, save, state)
+    return Saved(path, save, state, content)

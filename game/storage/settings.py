@@ -1,15 +1,11 @@
 """The player's lasting choices."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.directions import Level, PathRule
-from game.engine.limits import InputError
 from game.engine.modes import mode_named
-from game.storage.disk import Disk
-from game.system.versioned import FORMAT, decode_versioned
 
 ThemeName = Literal["dark", "light", "contrast"]
 PadStyle = Literal["xbox", "playstation", "nintendo"]
@@ -17,9 +13,10 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Initials = Annotated[str, Meta(pattern="^[A-Z]{0,3}$")]
 
 
-class Settings(Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
-    theme: ThemeName = "dark"
+class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Only values that differ from these defaults are stored."""
+
+    theme: ThemeName = "light"
     text_percent: Annotated[int, Meta(ge=100, le=200)] = 100
     volume: Percent = 70
     # None follows the system, and the pad in hand.
@@ -46,16 +43,9 @@ class Settings(Struct, frozen=True, kw_only=True):
         mode_named(self.mode)
 
 
-def load_settings(disk: Disk) -> Settings:
-    path = disk.folder / "settings.json"
-    try:
-        return decode_versioned(path.read_bytes(), Settings)
-    except FileNotFoundError, NotADirectoryError:
-        pass
-    except (InputError, OSError) as error:
-        disk.keep_aside(path, "Your settings", error)
-    return Settings()
+def _drop_old_default_theme(settings: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 stored every field, so its default of "dark" does not show that the player chose it."""
+    return {name: value for name, value in settings.items() if (name, value) != ("theme", "dark")}
 
 
-def save_settings(disk: Disk, settings: Settings) -> None:
-    disk.write(disk.folder / "settings.json", msgspec.json.format(msgspec.json.encode(settings)))
+MIGRATIONS = (_drop_old_default_theme,)

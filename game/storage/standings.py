@@ -47,9 +47,7 @@ def solved_days(records: Iterable[Record]) -> dict[date, Record]:
 def streak(records: Iterable[Record], today: date) -> int:
     """Days in a row on which the daily puzzle was solved in time. Today is not missed until it is over."""
     # The day after counts too, so that a puzzle begun before midnight UTC is not lost to it.
-    kept = {
-        day for day, first in solved_days(records).items() if (first.finished.date() - day).days in (0, 1)
-    }
+    kept = {r.daily for r in records if r.daily and r.won and (r.finished.date() - r.daily).days in (0, 1)}
     day = today if today in kept else today - timedelta(days=1)
     length = 0
     while day - timedelta(days=length) in kept:

@@ -4,12 +4,15 @@ from copy import replace
 from pathlib import Path
 
 import platformdirs
+from msgspec.structs import asdict
 
 from game.storage.disk import Disk
+from game.storage.document import Document
 from game.storage.records import Records
 from game.storage.saves import Saves
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import MIGRATIONS, Settings
 from game.storage.user_lists import UserLists
+from game.text.translation import N_
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -22,10 +25,14 @@ class Store:
         self.saves = Saves(self.disk)
         self.records = Records(self.disk)
         self.lists = UserLists(self.disk)
-        self.settings = load_settings(self.disk)
+        self._settings = Document(self.disk, "settings.json", Settings, N_("Your settings"), MIGRATIONS)
 
-    def change(self, **choices: object) -> None:
-        changed = replace(self.settings, **choices)
-        if changed != self.settings:
-            self.settings = changed
-            save_settings(self.disk, changed)
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change(self, settings: Settings) -> None:
+        """Stores the fields that differ from `self.settings`, and leaves the file's other fields alone."""
+        before = asdict(self.settings)
+        if changes := {name: value for name, value in asdict(settings).items() if value != before[name]}:
+            self._settings.update(lambda stored: replace(stored, **changes))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from copy import replace
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from game.engine.checking import check_grid
@@ -13,15 +12,16 @@ from game.engine.generation.request import check_options
 from game.engine.limits import InputError, check_length
 from game.engine.puzzle import Entry, Spec
 from game.export.printing import Printing
-from game.storage.disk import Disk, Stamp
-from game.system.versioned import FORMAT, decode_versioned
+from game.storage.disk import Disk
+from game.system.versioned import decode_versioned, encode_versioned
+from game.text.translation import _
+from game.text.wording import number_text
 
 # A list is saved and its board made again after every change, which this keeps quick.
 MAX_LIST_WORDS = 10_000
 
 
 class UserList(Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
     spec: Spec
     # Someone else's grid, in which the words are looked for. Without one, a board is made for them.
     grid: tuple[str, ...] = ()
@@ -41,8 +41,6 @@ class UserLists:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._folder = disk.folder / "lists"
-        # Lists that the disk would not take. They last as long as the program, and are tried again.
-        self._unsaved: dict[Path, StoredList] = {}
 
     def new(self, pack: UserList) -> StoredList:
         """Nothing is written until it is saved."""
@@ -50,27 +48,25 @@ class UserLists:
 
     def all(self) -> list[StoredList]:
         """The latest to be changed comes first."""
-        for shelved in list(self._unsaved.values()):
-            self.save(shelved)
-        paths = set(self._folder.glob("*.json")) - self._unsaved.keys()
-        return [*reversed(self._unsaved.values()), *self._disk.read_each(paths, "One of your lists", _read)]
+        return self._disk.read_each(self._folder, _("One of your lists"), _read)
 
-    def save(self, shelved: StoredList) -> None:
+    def save(self, stored: StoredList) -> None:
         """If another running copy has changed the file meanwhile, both versions are kept."""
-        self._unsaved.pop(shelved.path, None)
-        if _content(shelved.path) not in (b"", shelved.stored):
-            shelved.path = self._new_path()
-        content = msgspec.json.encode(shelved.pack)
-        if self._disk.write(shelved.path, content):
-            shelved.stored = content
-        else:
-            self._unsaved[shelved.path] = shelved
+        if not self._is_unchanged(stored):
+            stored.path = self._new_path()
+        stored.stored = encode_versioned(stored.pack)
+        self._disk.write(stored.path, stored.stored)
 
-    def delete(self, shelved: StoredList) -> None:
-        """Saving it again brings it back."""
-        self._unsaved.pop(shelved.path, None)
-        with self._disk.attempt():
-            shelved.path.unlink(missing_ok=True)
+    def delete(self, stored: StoredList) -> None:
+        """Saving it again brings it back. A file that another copy has changed meanwhile is kept."""
+        if self._is_unchanged(stored):
+            self._disk.remove(stored.path)
+
+    def _is_unchanged(self, stored: StoredList) -> bool:
+        try:
+            return self._disk.read(stored.path) in (None, stored.stored)
+        except OSError:
+            return False
 
     def _new_path(self) -> Path:
         return self._folder / f"{os.urandom(6).hex()}.json"
@@ -94,11 +90,12 @@ def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Ent
 
 def _check_count(words: int) -> None:
     if words > MAX_LIST_WORDS:
-        raise InputError(f"a list in the Studio holds {MAX_LIST_WORDS:,} words at most")
+        raise InputError(
+            "a list in the Studio holds {limit} words at most", limit=number_text(MAX_LIST_WORDS)
+        )
 
 
-def _read(path: Path, _: Stamp) -> StoredList:
-    stored = path.read_bytes()
+def _read(path: Path, stored: bytes) -> StoredList:
     pack = decode_versioned(stored, UserList)
     spec = pack.spec
     _check_count(len(spec.entries))
@@ -110,10 +107,3 @@ def _read(path: Path, _: Stamp) -> StoredList:
     for alone in (Spec(directions=spec.directions, shape=spec.shape), Spec(mask=spec.mask)):
         check_options(replace(alone, language=spec.language))
     return StoredList(path, pack, stored)
-
-
-def _content(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""

@@ -60,6 +60,7 @@ def test_damage_is_told_of_or_harmless(launch, tmp_path, name):
         game.shell.change()
         store.records.all()
         store.lists.all()
+        game.shell.games = Games(store)
         for saved in Games(store).unfinished():
             ways_in.resume(game.shell, saved)
         kept = [aside.read_bytes() for aside in store.disk.folder.glob("kept/*")]

@@ -11,6 +11,7 @@ from game.engine.moves import Finish, Hint, Select
 from game.engine.puzzle import Spec, Unplaced
 from game.engine.state import Run, Start
 from game.session.games import Games
+from game.storage.durable import WORKER
 from game.storage.store import Store
 from tests.support.games import pack_start, wrong_pair
 
@@ -23,14 +24,19 @@ def find(session, count=1):
 
 def reopen(folder):
     store = Store(folder)
-    return store, [session for saved in Games(store).unfinished() if (session := Games(store).resume(saved))]
+    return store, list(map(Games(store).resume, Games(store).unfinished()))
+
+
+def files_in(folder):
+    WORKER.wait()
+    return list(folder.iterdir())
 
 
 @pytest.fixture
 def save_file(tmp_path):
     session = Games(Store(tmp_path)).begin(pack_start())
     find(session, 2)
-    (path,) = (tmp_path / "games").iterdir()
+    (path,) = files_in(tmp_path / "games")
     return path
 
 
@@ -82,19 +88,18 @@ def test_a_stop_between_the_last_move_and_the_record_is_recorded_once(tmp_path, 
     find(session, 11)
     monkeypatch.setattr(store.records, "add", lambda record: False)
     find(session)
-    (finished,) = (tmp_path / "games").iterdir()
+    (finished,) = files_in(tmp_path / "games")
     content = finished.read_bytes()
     for _ in ("before the record", "before the save is removed"):
         finished.write_bytes(content)
         store, sessions = reopen(tmp_path)
         assert [(r.score, r.won, r.assisted) for r in store.records.all()] == [(120, True, False)]
-        assert sessions == list((tmp_path / "games").iterdir()) == []
+        assert sessions == files_in(tmp_path / "games") == []
 
 
 def test_a_board_from_another_generator_version_is_checked_and_kept(save_file, tmp_path):
     save = json.loads(save_file.read_text())
     save["start"]["puzzle"]["generator"] = 999
-    save["start"]["puzzle"]["spec"]["seed"] = 12345
     save_file.write_text(json.dumps(save))
     assert reopen(tmp_path)[1][0].state.words_found == 2
 
@@ -126,7 +131,8 @@ DAMAGE = {
     "binary": (lambda content: b"\xff\xfe" + bytes(50), "damaged"),
     "not an object": (lambda content: b"[]", "damaged"),
     "deeply nested": (lambda content: b'{"x":' + b"[" * 100_000, "damaged"),
-    "newer": (changed("format", 2), "newer version"),
+    "newer": (changed("format", 99), "newer version"),
+    "newer rules": (changed("start", "rules", 99), "made by a newer version. The file"),
     "negative clock": (changed("clock_ms", -1), "damaged"),
     "clock behind": (changed("clock_ms", 5), "clock is behind"),
     "unknown mode": (changed("start", "mode", "zen"), "damaged"),
@@ -134,7 +140,7 @@ DAMAGE = {
     "a rival in classic": (changed("start", "rival", True), "damaged"),
     "players in classic": (changed("start", "players", 3), "does not fit"),
     "a run in classic": (changed("start", "run", {"seed": 1, "level": "easy"}), "damaged"),
-    "another seed": (changed("start", "puzzle", "spec", "seed", 8), "not the one that its seed gives"),
+    "another seed": (changed("start", "puzzle", "spec", "seed", 8), "has changed since it was saved"),
     "a word that is no target": (changed("found", 0, "UNICORN"), "do not follow from its moves"),
     "a raised score": (changed("scores", [9000]), "do not follow from its moves"),
     "a cell off the board": (changed("moves", 0, "cells", [[0, 0], [0, 99]]), "move 1 is against the rules"),
@@ -165,8 +171,8 @@ def test_play_goes_on_through_a_full_disk_and_saving_picks_up_after(tmp_path, mo
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", full)
         find(session)
-    assert (store.disk.trouble, session.state.words_found) == ("No space left on device", 2)
-    assert [path.suffix for path in (tmp_path / "games").iterdir()] == [".json"]
+    assert (store.disk.trouble, session.state.words_found) == ("the disk is full", 2)
+    assert [path.suffix for path in files_in(tmp_path / "games")] == [".json"]
     assert Games(Store(tmp_path)).unfinished()[0].state.words_found == 1
     session.save()
     assert (store.disk.trouble, Games(Store(tmp_path)).unfinished()[0].state.words_found) == ("", 2)
@@ -215,3 +221,23 @@ def test_a_save_is_read_again_once_another_copy_has_changed_it(tmp_path):
         assert len(saved.state.finds) == found
         assert Games(watching).unfinished()[0] is saved
         find(playing)
+
+
+def test_resuming_keeps_the_moves_that_another_copy_made_meanwhile(tmp_path):
+    first = Games(Store(tmp_path)).begin(pack_start())
+    store, (paused,) = reopen(tmp_path)
+    find(first, 5)
+    store.saves.all()
+    find(paused, 1)
+    assert sorted(session.state.words_found for session in reopen(tmp_path)[1]) == [1, 5]
+
+
+def test_a_changed_filler_letter_is_damage(save_file, tmp_path):
+    save = json.loads(save_file.read_text())
+    puzzle = save["start"]["puzzle"]
+    used = {tuple(cell) for target in puzzle["targets"] for cell in target["cells"]}
+    col = next(col for col in range(15) if (0, col) not in used)
+    puzzle["grid"][0] = f"{puzzle['grid'][0][:col]}Ж{puzzle['grid'][0][col + 1 :]}"
+    save_file.write_text(json.dumps(save))
+    store, sessions = reopen(tmp_path)
+    assert sessions == [] and "has changed since it was saved" in store.disk.notices[0]

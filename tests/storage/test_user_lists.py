@@ -26,6 +26,7 @@ def saved(disk, pack=PACK):
     packs = UserLists(disk)
     shelved = packs.new(pack)
     packs.save(shelved)
+    disk.close()
     return shelved
 
 
@@ -84,7 +85,8 @@ def test_a_list_that_cannot_be_written_is_held_until_it_can(disk):
     packs.save(shelved)
     assert disk.trouble and packs.all() == [shelved]
     disk.folder.unlink()
-    assert packs.all() == [shelved] == UserLists(disk).all()
+    disk.close()
+    assert UserLists(Disk(disk.folder)).all() == [shelved]
 
 
 def test_adding_repeats_no_word_and_loses_no_clue():

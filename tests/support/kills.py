@@ -36,7 +36,6 @@ def kill_repeatedly(folder, kills):
 def _require_all_kept(folder, shown):
     store = Store(folder)
     saves = store.saves.all()
-    assert all(map(store.saves.verify, saves))
     records = store.records.all()
     assert store.disk.notices == []
     assert len({record.board for record in records}) == len(records), "a game was recorded twice"

@@ -1,4 +1,4 @@
-"""The ways into a game."""
+"""Starting and resuming games from any screen."""
 
 from collections.abc import Callable
 from copy import replace
@@ -16,7 +16,9 @@ from game.engine.state import Run, Start
 from game.input.seats import Seats
 from game.shell.dialog import Waiting
 from game.shell.shell import Shell
-from game.storage.saves import Saved
+from game.storage.saves import Saved, check_playable
+from game.text.fonts import require_drawable
+from game.text.translation import _
 
 
 class Choices(Struct, frozen=True):
@@ -41,9 +43,8 @@ class Choices(Struct, frozen=True):
                 self.mode, shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
             )
         pack = self.pack or catalog.any_pack(self.seed, shell.packs)
-        return Start(
-            self.mode, build(shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path))), pack
-        )
+        puzzle = build(shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path)))
+        return Start(self.mode, puzzle, pack, any_pack=not self.pack)
 
 
 def usual_choices(shell: Shell) -> Choices:
@@ -62,7 +63,7 @@ def daily_start(shell: Shell, day: date) -> Start:
 
 def prepare(shell: Shell, choices: Choices, then: Callable[[Start], object]) -> None:
     if choices.slow:
-        shell.scenes.push(Waiting(shell, "Making the board", lambda _: choices.start(shell), then))
+        shell.scenes.push(Waiting(shell, _("Making the board"), lambda _progress: choices.start(shell), then))
     else:
         then(choices.start(shell))
 
@@ -83,20 +84,25 @@ def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
         play(shell, replace(fresh, players=start.players, rival=start.rival, turns=start.turns), seats)
 
     def rebuild(on_progress: OnProgress = ignore_progress) -> Start:
-        return replace(start, puzzle=build(replace(spec, seed=seed), on_progress))
+        puzzle = build(replace(spec, seed=seed), on_progress)
+        # A puzzle file's list is not checked when the file opens, and may not match its board.
+        check_playable(puzzle)
+        require_drawable(puzzle)
+        return replace(start, puzzle=puzzle)
 
-    if start.pack and not start.daily and start.pack != catalog.any_pack(start.seed, shell.packs):
+    if start.pack and not (start.daily or start.any_pack):
         begin(rebuild())
     # A share code carries its board, but not the list that another could be made from.
     elif spec.kind == "list" and spec.entries:
-        shell.scenes.push(Waiting(shell, "Making the board", rebuild, begin))
+        shell.scenes.push(Waiting(shell, _("Making the board"), rebuild, begin))
     else:
         prepare(shell, Choices(start.mode, start.level, spec.path, seed), begin)
 
 
-def resume(shell: Shell, saved: Saved, paused: bool = False) -> bool:
-    """Whether the save was sound."""
-    session = shell.games.resume(saved)
-    if session:
-        shell.scenes.reset(*shell.navigator.play(session, paused=paused))
-    return session is not None
+def resume(shell: Shell, saved: Saved, paused: bool = False) -> None:
+    from game.scenes.play.pause import Pause
+    from game.scenes.play.scene import PlayScene
+
+    game = PlayScene(shell, shell.games.resume(saved))
+    pause = [Pause(shell, game)] if paused or game.seats.vacant is not None else []
+    shell.scenes.reset(game, *pause)

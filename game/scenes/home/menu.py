@@ -128,8 +128,8 @@ class Menu(Scene):
         ]
 
     def _continue(self) -> None:
-        if self._unfinished and not launch.resume(self.shell, self._unfinished[0]):
-            self.shell.scenes.reset()
+        if self._unfinished:
+            launch.resume(self.shell, self._unfinished[0])
 
     # Each scene is imported as it is opened, which keeps the start quick.
 
