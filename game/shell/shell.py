@@ -110,13 +110,13 @@ class Shell:
         self._abandon_scenes()
         self.store.disk.close()
 
-    def change(self, **choices: object) -> None:
-        self.store.change(replace(self.settings, **choices))  # type: ignore[arg-type]
+    def change(self, settings: Settings) -> None:
+        self.store.change(settings)
         self._apply_settings()
 
     def set_fullscreen(self, on: bool) -> None:
         self.fullscreen = on
-        self.change(fullscreen=on)
+        self.change(replace(self.settings, fullscreen=on))
 
     def resize(self, window: tuple[int, int]) -> None:
         self._restyle(window)
@@ -136,7 +136,7 @@ class Shell:
         if action == Command(KEYBOARD, "fullscreen"):
             self.set_fullscreen(not self.fullscreen)
         elif action == Command(KEYBOARD, "speech"):
-            self.change(speech=not self.settings.speech)
+            self.change(replace(self.settings, speech=not self.settings.speech))
             self.speech.say(f"Speech on. {self.scene.announcement}")
         else:
             self.scene.lay_out()

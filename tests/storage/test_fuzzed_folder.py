@@ -57,7 +57,7 @@ def test_damage_is_told_of_or_harmless(launch, tmp_path, name):
         path.parent.mkdir(parents=True)
         path.write_bytes(content)
         store = game.shell.store = Store(tmp_path / str(number))
-        game.shell.change()
+        game.shell.change(store.settings)
         store.records.all()
         store.lists.all()
         game.shell.games = Games(store)

@@ -1,5 +1,7 @@
 """The whole game in a headless window, with time under the test's control."""
 
+from copy import replace
+
 import pygame
 
 from game.app import STEP_MS, App, start_video
@@ -16,7 +18,7 @@ class Game:
         pygame.event.clear()
         self.folder = folder
         self.shell = shell or Shell(Store(folder), Screens)
-        self.shell.change(**settings)
+        self.shell.change(replace(self.shell.settings, **settings))
         self.app = App(self.shell, size)
         self._hands = []
         self._open = True

@@ -1,5 +1,7 @@
 """A walk through the lab, for checking and for photographing it."""
 
+from copy import replace
+
 from game.scenes.lab.scene import LabScene
 
 
@@ -12,7 +14,7 @@ def open_lab(game, puzzle=None):
 def lab_tour(game):
     """Yields a name at each stop."""
     mouse, keys = game.hand("mouse"), game.hand("keyboard")
-    game.shell.change(reduced_motion=True)
+    game.shell.change(replace(game.shell.settings, reduced_motion=True))
     open_lab(game)
     yield "first"
     keys.press("hint")

@@ -1,6 +1,7 @@
 """Choosing other keys and buttons."""
 
 from collections.abc import Sequence
+from copy import replace
 from functools import partial
 
 from game.input.actions import Action, Captured
@@ -82,7 +83,7 @@ class _Capture(Scene):
         shell, control = self.shell, action.control
         keys, buttons = shell.devices.keyboard.bindings, shell.devices.gamepads.bindings
         if isinstance(control, str) and self._kind == "key" and keys.name_of(control) != "back":
-            shell.change(keys=keys.changed(self._command, control))
+            shell.change(replace(shell.settings, keys=keys.changed(self._command, control)))
         elif isinstance(control, int) and self._kind == "button" and buttons.name_of(control) != "back":
-            shell.change(buttons=buttons.changed(self._command, control))
+            shell.change(replace(shell.settings, buttons=buttons.changed(self._command, control)))
         self.back()

@@ -1,6 +1,7 @@
 """How the game looks, sounds and speaks."""
 
 from collections.abc import Mapping
+from copy import replace
 from typing import Any
 
 from game.scenes.home.controls import Controls
@@ -83,8 +84,8 @@ class SettingsScene(Scene):
 
         return Stepper(name, name, f"{value}%", step)
 
-    def _set(self, field: str, value: object) -> None:
-        self.shell.change(**{field: value})
+    def _set(self, field: str, value: Any) -> None:
+        self.shell.change(replace(self.shell.settings, **{field: value}))
 
 
 def _note(words: str) -> Widget:

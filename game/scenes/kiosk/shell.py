@@ -55,7 +55,7 @@ class KioskShell(Shell):
         self.scenes.reset(Attract(self))
         self.jobs.cancel_all()
         self.store.forget_visitor()
-        self.change()
+        self.change(self.settings)
         text.forget()
         shapes.forget()
         self._settling.start()

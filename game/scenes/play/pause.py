@@ -1,6 +1,7 @@
 """The game is stopped, and its board is hidden."""
 
 from collections.abc import Sequence
+from copy import replace
 
 from game.input.actions import Action, Command, Unplugged
 from game.scenes.play.scene import PlayScene
@@ -38,7 +39,7 @@ class Pause(Scene):
             "show-the-clock",
             _("Show the clock"),
             shell.settings.show_clock,
-            lambda on: shell.change(show_clock=on),
+            lambda on: shell.change(replace(shell.settings, show_clock=on)),
         )
         lines = [
             Label(self.title, HERO, align="centre"),

@@ -90,7 +90,7 @@ class Results(Scene):
     def sign(self, initials: str) -> None:
         self.record = replace(self.record, initials=initials)
         self.shell.store.records.add(self.record)
-        self.shell.change(initials=initials)
+        self.shell.change(replace(self.shell.settings, initials=initials))
 
     def build(self) -> Widget:
         state, start = self._state, self._state.start

@@ -1,6 +1,7 @@
 """Playing: actions become selections, selections become moves, and the engine's events are told."""
 
 from collections.abc import Sequence
+from copy import replace
 
 from game.engine.directions import Cells
 from game.engine.events import Dealt, Ended, Event, Found, TurnBegan
@@ -225,7 +226,7 @@ class PlayScene(Scene):
     def _note_controls_learnt(self) -> None:
         learnt, path = self.shell.settings.learnt, self.state.puzzle.spec.path
         if path not in learnt:
-            self.shell.change(learnt=(*learnt, path))
+            self.shell.change(replace(self.shell.settings, learnt=(*learnt, path)))
 
     def _show_results(self) -> None:
         from game.scenes.play.results import show_results

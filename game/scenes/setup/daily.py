@@ -1,6 +1,7 @@
 """The calendar of daily puzzles."""
 
 from calendar import Calendar, day_abbr
+from copy import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -112,8 +113,10 @@ class Daily(Scene):
         return Column(
             [
                 Panel(card, gap=8),
-                path_row(shell.settings.path, lambda path: shell.change(path=path)),
-                level_row(shell.settings.level, lambda level: shell.change(level=level)),
+                path_row(shell.settings.path, lambda path: shell.change(replace(shell.settings, path=path))),
+                level_row(
+                    shell.settings.level, lambda level: shell.change(replace(shell.settings, level=level))
+                ),
                 Button("play", _("Play"), self._play, "primary", icon="play", type=HEADING),
                 CopyResult(self, result) if result else None,
                 Label("Everyone gets the same board. The day changes at midnight UTC.", SMALL, "muted"),

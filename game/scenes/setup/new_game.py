@@ -123,5 +123,5 @@ class NewGame(Scene):
         mode = choices.mode if choices.mode in ("classic", "relaxed") else shell.settings.mode
         # Nor does one visit to the Snake card make every later game a snake.
         path = shell.settings.path if choices.path == self._opened_with.path else choices.path
-        shell.change(mode=mode, level=choices.level, path=path)
+        shell.change(replace(shell.settings, mode=mode, level=choices.level, path=path))
         launch.prepare(shell, choices, lambda start: launch.play(shell, start))

@@ -1,5 +1,6 @@
 import json
 import tomllib
+from copy import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import islice
@@ -40,7 +41,9 @@ def test_nothing_is_cut_off_overlapping_or_faint(kiosk, tmp_path, size, text_per
     found = []
     for stop in kiosk_tour(game):
         # Between visitors the text is back at its usual size.
-        game.shell.change(text_percent=100 if game.showing == "Attract" else text_percent)
+        game.shell.change(
+            replace(game.shell.settings, text_percent=100 if game.showing == "Attract" else text_percent)
+        )
         found += [f"{stop}: {fault}" for fault in faults(game)]
     assert (game.shell.style.window, found) == (size, [])
 

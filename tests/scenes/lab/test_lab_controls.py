@@ -1,5 +1,6 @@
 """Moving through a trace, on each device alone."""
 
+from copy import replace
 from itertools import pairwise
 
 import pygame
@@ -106,7 +107,7 @@ def test_it_starts_by_itself_unless_motion_is_reduced(launch):
     assert lab.playback.trace.index == 2
     game.send(pygame.WINDOWFOCUSLOST)
     assert not lab.playback.playing
-    game.shell.change(reduced_motion=True)
+    game.shell.change(replace(game.shell.settings, reduced_motion=True))
     lab = open_lab(game)
     game.wait(1.1)
     assert lab.playback.trace.index == 0
