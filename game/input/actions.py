@@ -1,4 +1,4 @@
-"""What a player did, apart from how they did it."""
+"""The actions that scenes receive, whichever device they came from."""
 
 from typing import Literal, NamedTuple
 
@@ -10,12 +10,14 @@ Point = tuple[int, int]
 CommandName = Literal[
     "confirm", "back", "pause", "hint", "lab", "next", "previous", "say_row", "say_column", "say_words",
     "erase", "delete", "home", "end", "select_all", "undo", "paste", "fullscreen", "speech",
+    "zoom_in", "zoom_out", "say_neighbours", "next_match", "previous_match", "next_letter", "previous_letter",
 ]  # fmt: skip
 Phase = Literal["hover", "press", "drag", "release", "cancel"]
 
 
 class Device(NamedTuple):
     kind: Literal["mouse", "touch", "keyboard", "pad"]
+    # A pad's instance, or which player's side of a shared touch screen, from 1.
     number: int = 0
 
     @property
@@ -29,6 +31,17 @@ MOUSE, TOUCH, KEYBOARD = Device("mouse"), Device("touch"), Device("keyboard")
 class Step(Struct, frozen=True):
     device: Device
     # May be diagonal. `straight` is the nearest of the four, for menus and snakes.
+    direction: Direction
+    straight: Direction
+    # It comes of holding a direction, and not of a fresh press.
+    repeated: bool = False
+    by_stick: bool = False
+
+
+class Aim(Struct, frozen=True):
+    """A held stick turned to another direction."""
+
+    device: Device
     direction: Direction
     straight: Direction
 
@@ -48,6 +61,23 @@ class Wheel(Struct, frozen=True):
     device: Device
     notches: float
     position: Point
+
+
+class Zoom(Struct, frozen=True):
+    """Two fingers pinched or slid, or a trigger was squeezed."""
+
+    device: Device
+    factor: float
+    # The point to zoom about, and how far it moved. A trigger has none.
+    position: Point | None = None
+    shift: Point = (0, 0)
+
+
+class Seek(Struct, frozen=True):
+    """Shift with a letter key: go to the next cell that holds that letter."""
+
+    device: Device
+    letter: str
 
 
 class Typed(Struct, frozen=True):
@@ -70,8 +100,17 @@ class Captured(Struct, frozen=True):
     control: str | int
 
 
+class JoystickInput(Struct, frozen=True):
+    """A control of a joystick that has no controller mapping, while the player is setting it up."""
+
+    device: Device
+    control: str
+
+
 class Unplugged(Struct, frozen=True):
     device: Device
 
 
-Action = Step | Command | Pointer | Wheel | Typed | Dropped | Captured | Unplugged
+Action = (
+    Step | Aim | Command | Pointer | Wheel | Zoom | Seek | Typed | Dropped | Captured | JoystickInput | Unplugged
+)

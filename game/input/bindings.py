@@ -1,27 +1,25 @@
 """Which key and which button does what."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 from game.engine.directions import DIRECTION_NAMES
-
-Control = TypeVar("Control", str, int)
+from game.text.translation import N_
 
 # Everything that can be remapped, with its name on screen.
 LABELS = {
-    "up": "Up",
-    "down": "Down",
-    "left": "Left",
-    "right": "Right",
-    "confirm": "Choose",
-    "back": "Back or cancel",
-    "pause": "Pause",
-    "hint": "Hint",
-    "lab": "Lab",
-    "next": "Next control",
-    "say_row": "Say the row",
-    "say_column": "Say the column",
-    "say_words": "Say the words left",
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+    "confirm": N_("Choose"),
+    "back": N_("Back or cancel"),
+    "pause": N_("Pause"),
+    "hint": N_("Hint"),
+    "lab": N_("Lab"),
+    "next": N_("Next control"),
+    "say_row": N_("Say the row"),
+    "say_column": N_("Say the column"),
+    "say_words": N_("Say the words left"),
 }
 STEPS = {name: direction for direction, name in DIRECTION_NAMES.items() if name in LABELS}
 
@@ -40,6 +38,12 @@ KEYS: dict[str, tuple[str, ...]] = {
     "say_row": ("R",),
     "say_column": ("C",),
     "say_words": ("W",),
+    "say_neighbours": ("N",),
+    "next_match": ("PageDown",),
+    "previous_match": ("PageUp",),
+    "home": ("Home",),
+    "zoom_in": ("+", "=", "Keypad +"),
+    "zoom_out": ("-", "Keypad -"),
 }
 # SDL's game controller buttons, which are numbered the same on every pad.
 BUTTONS: dict[str, tuple[int, ...]] = {
@@ -75,6 +79,6 @@ class Bindings[Control: (str, int)]:
         return self._shown[name]
 
     def changed(self, name: str, control: Control) -> dict[str, Control]:
-        """The changes with one more. A control that was in use swaps, so that nothing is left without one."""
+        """The player's changes with this one added. If the control was in use, the two commands swap."""
         swapped = {other: self._shown[name] for other in LABELS if self._shown[other] == control}
         return self._changes | swapped | {name: control}

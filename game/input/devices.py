@@ -1,4 +1,4 @@
-"""Every device's events, routed to the part that understands them."""
+"""Turns SDL's input events into actions."""
 
 import pygame
 
@@ -19,6 +19,14 @@ _PAD_EVENTS = (
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
 )
+_JOYSTICK_EVENTS = (
+    pygame.JOYAXISMOTION,
+    pygame.JOYHATMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+)
 
 
 class Devices:
@@ -30,6 +38,8 @@ class Devices:
     def bind(self, settings: Settings) -> None:
         self.keyboard.bindings = Bindings(KEYS, settings.keys)
         self.gamepads.bindings = Bindings(BUTTONS, settings.buttons)
+        self.keyboard.seeks = settings.speech
+        self.gamepads.layouts = settings.joysticks
 
     def translate(self, event: pygame.Event, typing: bool, capturing: bool) -> list[Action]:
         if event.type in _MOUSE_EVENTS:
@@ -40,6 +50,8 @@ class Devices:
             return self.keyboard.translate(event, typing, capturing)
         if event.type in _PAD_EVENTS:
             return self.gamepads.translate(event, capturing)
+        if event.type in _JOYSTICK_EVENTS:
+            return self.gamepads.translate_joystick(event, capturing)
         if event.type == pygame.DROPFILE:
             return [Dropped(MOUSE, event.file, is_file=True)]
         if event.type == pygame.DROPTEXT:
@@ -51,7 +63,7 @@ class Devices:
         return self.keyboard.tick(ms) + self.gamepads.tick(ms)
 
     def release_all(self) -> list[Action]:
-        """For when the window loses focus, and will never hear that things were let go."""
+        """Call when the window loses focus, since no release events arrive after that."""
         self.keyboard.release_all()
         self.gamepads.release_all()
         return self.pointers.release_all()

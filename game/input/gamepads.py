@@ -1,26 +1,43 @@
-"""Gamepads. The only module that touches pygame's provisional controller interface."""
+"""Gamepads and joysticks. The only module that touches pygame's provisional controller interface."""
 
-import math
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import cast
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.input.actions import Action, Captured, Command, CommandName, Device, Unplugged
+from game.engine.directions import Direction
+from game.input.actions import (
+    Action,
+    Captured,
+    Command,
+    CommandName,
+    Device,
+    JoystickInput,
+    Step,
+    Unplugged,
+    Zoom,
+)
 from game.input.bindings import BUTTONS, STEPS, Bindings
+from game.input.joysticks import FULL_TILT, Joystick, commands_by_control
 from game.input.repeat import HeldDirections
+from game.input.stick import Stick
 from game.storage.settings import PadStyle
 
-# The stick engages further out than it lets go, so that a wobble at the edge is not many presses.
-ENGAGE, LET_GO = 0.55, 0.35
-_FULL_TILT = 32767
-# Past this share of the tilt, an axis is part of the direction: diagonals get 30°, the others 60°.
-_DIAGONAL_SHARE = 0.5
 _STYLE_MARKS: dict[PadStyle, tuple[str, ...]] = {
     "playstation": ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense", "sony"),
     "nintendo": ("nintendo", "switch", "joy-con"),
 }
+_RIGHT_STICK: dict[Direction, CommandName] = {
+    (0, 1): "next_match",
+    (0, -1): "previous_match",
+    (1, 0): "next_letter",
+    (-1, 0): "previous_letter",
+}
+_TRIGGER_DEAD_ZONE = 0.15
+# How long a fully squeezed trigger takes to double or halve the zoom.
+_DOUBLING_MS = 600
 
 
 def style_of(name: str) -> PadStyle:
@@ -29,34 +46,38 @@ def style_of(name: str) -> PadStyle:
 
 
 class _Pad:
-    def __init__(self, number: int, handle: controller.Controller | None) -> None:
-        self.handle = handle
+    def __init__(self, number: int, handle: controller.Controller | None = None) -> None:
+        self.device, self.handle = Device("pad", number), handle
         self.style = style_of(handle.name if handle else "")
-        self.held = HeldDirections(Device("pad", number))
-        self.stick = [0.0, 0.0]
-        self._engaged: tuple[int, int] | None = None
+        self.held = HeldDirections(self.device)
+        # By SDL's numbers: the left stick, the right stick, and the two triggers.
+        self.axes = [0.0] * 6
+        self._left, self._right = Stick(self.device), Stick(self.device)
+
+    def press(self, control: object, name: str | None) -> list[Action]:
+        if name in STEPS:
+            return [self.held.press(control, STEPS[name])]
+        return [Command(self.device, cast(CommandName, name))] if name in BUTTONS else []
 
     def tick(self, ms: float) -> list[Action]:
-        # Read here and not per event, since the two axes of one flick arrive apart.
-        x, y = self.stick
-        tilt = math.hypot(x, y)
-        if tilt < (LET_GO if self._engaged else ENGAGE):
-            self._engaged = None
-            self.held.release("stick")
-            return [*self.held.tick(ms)]
-        down, right = (round(math.copysign(abs(axis) > _DIAGONAL_SHARE * tilt, axis)) for axis in (y, x))
-        straight = (down, 0) if abs(y) >= abs(x) else (0, right)
-        before, self._engaged = self._engaged, (down, right)
-        if before is None or before[0] * down + before[1] * right < 0:
-            return [self.held.press("stick", (down, right), straight)]
-        self.held.steer("stick", (down, right), straight)
-        return [*self.held.tick(ms)]
+        self._left.x, self._left.y, self._right.x, self._right.y, zoom_out, zoom_in = self.axes
+        actions: list[Action] = [*self.held.tick(ms), *self._left.tick(ms)]
+        for step in self._right.tick(ms):
+            if isinstance(step, Step):
+                actions.append(Command(self.device, _RIGHT_STICK[step.straight]))
+        if ms and abs(zoom_in - zoom_out) > _TRIGGER_DEAD_ZONE:
+            actions.append(Zoom(self.device, 2 ** ((zoom_in - zoom_out) * ms / _DOUBLING_MS)))
+        return actions
 
 
 class Gamepads:
     def __init__(self) -> None:
         self.bindings = Bindings(BUTTONS, {})
-        self._pads: dict[int, _Pad] = {}
+        # The player's set-up of each joystick, by its GUID.
+        self.layouts: Mapping[str, Mapping[str, str]] = {}
+        # The pads that have no controller mapping.
+        self.joysticks: dict[Device, Joystick] = {}
+        self._pads: dict[Device, _Pad] = {}
 
     def start(self) -> None:
         """Pads that are already plugged in then announce themselves, as later ones do."""
@@ -65,42 +86,56 @@ class Gamepads:
             controller.init()
 
     def style(self, device: Device) -> PadStyle:
-        return self._pads[device.number].style if device.number in self._pads else "xbox"
+        return self._pads[device].style if device in self._pads else "xbox"
 
     def translate(self, event: pygame.Event, capturing: bool) -> list[Action]:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             # It may be gone again already.
             with suppress(pygame.error):
                 handle = controller.Controller(event.device_index)
-                number = handle.as_joystick().get_instance_id()
-                self._pads[number] = _Pad(number, handle)
+                pad = _Pad(handle.as_joystick().get_instance_id(), handle)
+                self._pads[pad.device] = pad
             return []
         device = Device("pad", event.instance_id)
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
-            gone = self._pads.pop(device.number, None)
+            gone = self._pads.pop(device, None)
             if gone and gone.handle:
                 gone.handle.quit()
             return [Unplugged(device)]
-        pad = self._pads.get(device.number) or self._pads.setdefault(device.number, _Pad(device.number, None))
+        pad = self._pads.get(device) or self._pads.setdefault(device, _Pad(device.number))
         if event.type == pygame.CONTROLLERAXISMOTION:
-            if event.axis < len(pad.stick):
-                pad.stick[event.axis] = event.value / _FULL_TILT
+            pad.axes[event.axis] = event.value / FULL_TILT
             return []
         if event.type == pygame.CONTROLLERBUTTONUP:
             pad.held.release(event.button)
             return []
         if capturing:
             return [Captured(device, event.button)]
-        name = self.bindings.name_of(event.button)
-        if name in STEPS:
-            return [pad.held.press(event.button, STEPS[name])]
-        return [Command(device, cast(CommandName, name))] if name else []
+        return pad.press(event.button, self.bindings.name_of(event.button))
+
+    def translate_joystick(self, event: pygame.Event, capturing: bool) -> list[Action]:
+        """SDL sends these for mapped pads too, and those are ignored."""
+        if event.type == pygame.JOYDEVICEADDED:
+            with suppress(pygame.error):
+                if not controller.is_controller(event.device_index):
+                    handle = pygame.joystick.Joystick(event.device_index)
+                    pad = _Pad(handle.get_instance_id())
+                    self._pads[pad.device], self.joysticks[pad.device] = pad, Joystick(handle)
+            return []
+        device = Device("pad", event.instance_id)
+        if device not in self.joysticks:
+            return []
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self.joysticks.pop(device).handle.quit()
+            del self._pads[device]
+            return [Unplugged(device)]
+        return self._read_joystick(self._pads[device], self.joysticks[device], event, capturing)
 
     def tick(self, ms: float) -> list[Action]:
         return [action for pad in self._pads.values() for action in pad.tick(ms)]
 
     def rumble(self, device: Device, strength: float, ms: int) -> None:
-        pad = self._pads.get(device.number) if device.kind == "pad" else None
+        pad = self._pads.get(device)
         if pad and pad.handle:
             with suppress(pygame.error):
                 pad.handle.rumble(strength, strength, ms)
@@ -108,4 +143,23 @@ class Gamepads:
     def release_all(self) -> None:
         for pad in self._pads.values():
             pad.held.release_all()
-            pad.stick = [0.0, 0.0]
+            pad.axes = [0.0] * len(pad.axes)
+
+    def _read_joystick(self, pad: _Pad, joystick: Joystick, event: pygame.Event, raw: bool) -> list[Action]:
+        """A direction on an axis tilts the left stick. On a hat or button it is a d-pad press."""
+        commands = {} if raw else commands_by_control(self.layouts.get(joystick.guid, {}))
+        changes = joystick.read(event)
+        on_axes = {c: STEPS[name] for c, name in commands.items() if name in STEPS and c.startswith("axis")}
+        pad.axes[:2] = (
+            sum(joystick.values.get(control, 0) * way[axis] for control, way in on_axes.items())
+            for axis in (1, 0)
+        )
+        actions: list[Action] = []
+        for control, pressed in changes.items():
+            if not pressed:
+                pad.held.release(control)
+            elif raw:
+                actions.append(JoystickInput(pad.device, control))
+            elif control not in on_axes:
+                actions += pad.press(control, commands.get(control))
+        return actions

@@ -1,4 +1,4 @@
-"""Held directions, repeating at the same pace on keys, d-pads and sticks."""
+"""Repeats a held key or d-pad direction."""
 
 from game.engine.directions import Direction
 from game.input.actions import Device, Step
@@ -14,11 +14,11 @@ class Repeat:
     def restart(self) -> None:
         self._wait = DELAY_MS
 
-    def is_due(self, ms: float) -> bool:
+    def is_due(self, ms: float, interval_ms: float = INTERVAL_MS) -> bool:
         self._wait -= ms
         if self._wait > 0:
             return False
-        self._wait += INTERVAL_MS
+        self._wait += interval_ms
         return True
 
 
@@ -32,10 +32,7 @@ class HeldDirections:
 
     def press(self, control: object, direction: Direction, straight: Direction | None = None) -> Step:
         self._repeat.restart()
-        return self.steer(control, direction, straight or direction)
-
-    def steer(self, control: object, direction: Direction, straight: Direction) -> Step:
-        self._held[control] = step = Step(self._device, direction, straight)
+        self._held[control] = step = Step(self._device, direction, straight or direction)
         return step
 
     def release(self, control: object) -> None:
@@ -49,4 +46,4 @@ class HeldDirections:
             return []
         steps = list(self._held.values())
         down, right = (max(-1, min(1, sum(step.direction[axis] for step in steps))) for axis in (0, 1))
-        return [Step(self._device, (down, right), steps[-1].straight)] if down or right else []
+        return [Step(self._device, (down, right), steps[-1].straight, repeated=True)] if down or right else []

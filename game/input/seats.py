@@ -4,8 +4,8 @@ from game.input.actions import MOUSE, Device
 
 
 def _seat_for(device: Device) -> Device:
-    """The mouse and the touch screen share one pointer, and so one seat."""
-    return MOUSE if device.points else device
+    """The mouse and an undivided touch screen share one pointer, and so one seat."""
+    return MOUSE if device.points and not device.number else device
 
 
 class Seats:
@@ -28,7 +28,7 @@ class Seats:
         return not self._missed or device.kind in self._missed
 
     def join(self, device: Device) -> int | None:
-        """The seat that it took, if it had none and one was free."""
+        """Seats a device that has no seat, if one is free. Returns the seat."""
         player = self.vacant if self.player_of(device) is None else None
         if player is not None:
             self.devices[player] = _seat_for(device)

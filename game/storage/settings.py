@@ -30,6 +30,8 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Only what the player changed: command → key name, and command → button number.
     keys: dict[str, str] = {}
     buttons: dict[str, Annotated[int, Meta(ge=0, le=20)]] = {}
+    # For each joystick that was set up, by its GUID: command → control, such as "button 2" or "axis 1-".
+    joysticks: dict[str, dict[str, str]] = {}
 
     # What the next game starts from.
     mode: str = "classic"
