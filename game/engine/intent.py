@@ -3,12 +3,14 @@
 Only the resulting move is stored, so a change here never alters how a save replays.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from game.engine.directions import SNAKE_STEPS, Cells, line_between, line_from, step_between
+from game.engine.modes import mode_named, rules_of
+from game.engine.moves import Bonus, Select
 from game.engine.puzzle import Puzzle
 from game.engine.selecting import NoAttempt, attempt_cells
 from game.engine.state import State
@@ -34,97 +36,86 @@ class Gesture(Struct, frozen=True):
     lapsed: bool = False
 
 
-class Intent(Struct, frozen=True):
-    """select and bonus are moves to play. The others cost nothing and change only the selection."""
-
-    kind: Literal["select", "bonus", "continue", "restart", "drop"]
-    # In the order drawn, so the last is the far end.
-    cells: Cells = ()
+# A move to play, or what becomes of the selection when there is none.
+type Intent = Select | Bonus | Literal["continue", "restart", "drop"]
 
 
-def interpret(state: State, gesture: Gesture, is_word: Callable[[str], bool]) -> Intent:
-    """`is_word` says whether board letters are a real word in the puzzle's language."""
-    puzzle = state.puzzle
-    drawn = _path(puzzle, gesture.cells)
+def interpret(state: State, gesture: Gesture, player: int, at: int, is_word: Callable[[str], bool]) -> Intent:
+    """A Select's cells are in the order drawn. `is_word` says whether board letters are a real word."""
+    rules = rules_of(state.start)
+    board = _Board(rules.board_of(state, player), rules.open_targets(state, player), state.finds)
+    drawn = board.path(gesture.cells)
+    letters = board.puzzle.read(drawn)
     if gesture.kind == "run":
-        done = _first_word(state, [drawn]) and not _begins_another(state, puzzle.read(drawn))
-        return Intent("select", drawn) if done else Intent("continue")
-    paths = [path for path in (drawn, *(_path(puzzle, cells) for cells in gesture.near)) if path]
-    if word := _first_word(state, [drawn]) or _first_word(state, paths):
-        return Intent("select", word)
-    if _forgives(state):
-        longer = list(_completions(state, drawn))
-        guesses = [slip for path in paths for slip in _slips(puzzle, path)]
-        if word := _first_word(state, longer + guesses if gesture.kind == "confirm" else guesses):
-            return Intent("select", word)
-        if gesture.kind in ("ends", "stop") and not gesture.lapsed and _first_word(state, longer):
-            return Intent("continue")
-        letters = puzzle.read(drawn)
-        if len(letters) >= BONUS_MIN_LETTERS and not gesture.lapsed:
-            for spelled, cells in ((letters, drawn), (letters[::-1], drawn[::-1])):
-                if is_word(spelled):
-                    return Intent("bonus", cells)
-    if gesture.kind == "stop":
-        return Intent("drop")
+        done = board.first_word([drawn]) and not board.begins_a_word(letters)
+        return Select(drawn, at=at, player=player) if done else "continue"
+    # Where nearly anything may be a word, a near miss is as likely to be another word as a slip.
+    forgiving = mode_named(state.start.mode).words != "dictionary"
+    paths = list(filter(None, (drawn, *map(board.path, gesture.near))))
+    completions = list(board.completions(drawn)) if forgiving else []
+    guesses = [slip for path in paths for slip in board.slips(path)] if forgiving else []
+    if gesture.kind == "confirm":
+        guesses = completions + guesses
+    if word := board.first_word([drawn]) or board.first_word(paths + guesses):
+        return Select(word, at=at, player=player)
+    if forgiving and len(letters) >= BONUS_MIN_LETTERS:
+        for spelled, cells in ((letters, drawn), (letters[::-1], drawn[::-1])):
+            if is_word(spelled):
+                return Bonus(cells, at=at, player=player)
+    if gesture.kind in ("ends", "stop") and board.first_word(completions):
+        return "continue"
     crooked = gesture.kind == "ends" and not line_between(gesture.cells[0], gesture.cells[-1])
-    if gesture.lapsed or crooked:
-        return Intent("drop" if gesture.kind == "drag" else "restart")
-    return Intent("select", gesture.cells)
+    if gesture.kind == "stop" or (gesture.lapsed and gesture.kind == "drag"):
+        return "drop"
+    return "restart" if gesture.lapsed or crooked else Select(gesture.cells, at=at, player=player)
 
 
-def _forgives(state: State) -> bool:
-    """Where nearly anything may be a word, a near miss is more likely another word than a slip."""
-    return state.start.mode != "hunt"
+class _Board(Struct, frozen=True):
+    """A player's board, with the letters of the words that are still open and of those that are found."""
 
+    puzzle: Puzzle
+    unfound: Collection[str]
+    found: Collection[str]
 
-def _path(puzzle: Puzzle, cells: Cells) -> Cells:
-    """Every cell of a selection, or () if the rules would not count it."""
-    try:
-        return attempt_cells(puzzle, cells)
-    except NoAttempt:
+    def path(self, cells: Cells) -> Cells:
+        """Every cell of a selection, or () if the rules would not count it."""
+        try:
+            return attempt_cells(self.puzzle, cells)
+        except NoAttempt:
+            return ()
+
+    def first_word(self, paths: Iterable[Cells]) -> Cells:
+        """The first path that spells an unfound word from either end, or else the first found word."""
+        readings = [(path, self.puzzle.read(path)) for path in paths]
+        for words in (self.unfound, self.found):
+            for path, letters in readings:
+                if letters in words or letters[::-1] in words:
+                    return path
         return ()
 
+    def begins_a_word(self, letters: str) -> bool:
+        """Whether a longer unfound word begins with these letters, read from either end."""
+        longer = (word for word in self.unfound if len(word) > len(letters))
+        return any(word.startswith(letters) or word[::-1].startswith(letters) for word in longer)
 
-def _first_word(state: State, paths: list[Cells]) -> Cells:
-    """The first path that spells an unfound word from either end, or else the first that spells a found one."""
-    found: Cells = ()
-    for path in paths:
-        letters = state.puzzle.read(path)
-        for spelled in (letters, letters[::-1]):
-            if spelled in state.finds:
-                found = found or path
-            elif spelled in state.targets:
-                return path
-    return found
+    def completions(self, path: Cells) -> Iterator[Cells]:
+        """Each longer line that begins with this one and is as long as some word, longest first."""
+        if not path or self.puzzle.spec.path == "snake":
+            return
+        for length in sorted(set(map(len, (*self.unfound, *self.found))), reverse=True):
+            if length > len(path) and (
+                line := self.path(line_from(path[0], step_between(*path[:2]), length))
+            ):
+                yield line
 
+    def slips(self, path: Cells) -> Iterator[Cells]:
+        """The path with one cell fewer or one more, at either end."""
+        slips = [path[:-1], path[1:]]
+        if len(path) + 1 >= SHORT_SLIP_LETTERS:
+            slips += self._extensions(path)
+            slips += (longer[::-1] for longer in self._extensions(path[::-1]))
+        return filter(None, map(self.path, slips))
 
-def _begins_another(state: State, letters: str) -> bool:
-    return any(
-        len(word) > len(letters) and (word.startswith(letters) or word[::-1].startswith(letters))
-        for word in state.targets
-        if word not in state.finds
-    )
-
-
-def _completions(state: State, path: Cells) -> Iterator[Cells]:
-    """Each longer line that begins with this one, longest first."""
-    if not path or state.puzzle.spec.path == "snake":
-        return
-    direction = step_between(*path[:2])
-    for length in sorted({len(word) for word in state.targets if len(word) > len(path)}, reverse=True):
-        if longer := _path(state.puzzle, line_from(path[0], direction, length)):
-            yield longer
-
-
-def _slips(puzzle: Puzzle, path: Cells) -> Iterator[Cells]:
-    """The path with one cell fewer or one more, at either end."""
-    slips = [path[:-1], path[1:]]
-    if len(path) + 1 >= SHORT_SLIP_LETTERS:
-        slips += _extensions(puzzle, path)
-        slips += (longer[::-1] for longer in _extensions(puzzle, path[::-1]))
-    return filter(None, (_path(puzzle, slip) for slip in slips))
-
-
-def _extensions(puzzle: Puzzle, path: Cells) -> list[Cells]:
-    steps = SNAKE_STEPS if puzzle.spec.path == "snake" else (step_between(*path[-2:]),)
-    return [(*path, line_from(path[-1], step, 2)[1]) for step in steps]
+    def _extensions(self, path: Cells) -> list[Cells]:
+        steps = SNAKE_STEPS if self.puzzle.spec.path == "snake" else (step_between(*path[-2:]),)
+        return [(*path, line_from(path[-1], step, 2)[1]) for step in steps]

@@ -11,6 +11,7 @@ CommandName = Literal[
     "confirm", "back", "pause", "hint", "lab", "next", "previous", "say_row", "say_column", "say_words",
     "erase", "delete", "home", "end", "select_all", "undo", "paste", "fullscreen", "speech",
     "zoom_in", "zoom_out", "say_neighbours", "next_match", "previous_match", "next_letter", "previous_letter",
+    "power_1", "power_2", "power_3",
 ]  # fmt: skip
 Phase = Literal["hover", "press", "drag", "release", "cancel"]
 
@@ -112,5 +113,16 @@ class Unplugged(Struct, frozen=True):
 
 
 Action = (
-    Step | Aim | Command | Pointer | Wheel | Zoom | Seek | Typed | Dropped | Captured | JoystickInput | Unplugged
+    Step
+    | Aim
+    | Command
+    | Pointer
+    | Wheel
+    | Zoom
+    | Seek
+    | Typed
+    | Dropped
+    | Captured
+    | JoystickInput
+    | Unplugged
 )

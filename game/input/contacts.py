@@ -1,6 +1,6 @@
 """Several contacts on one surface, as one pointer or one pinch.
 
-The first contact owns the pointer and later ones are ignored, unless the owner turns out to be a resting hand.
+The first contact owns the pointer and later ones are ignored, unless the owner is a resting hand.
 Two fingers that land together and both move are a pinch.
 """
 

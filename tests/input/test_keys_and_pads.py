@@ -16,12 +16,23 @@ def hand(request, game):
     return game.hand(request.param)
 
 
-def test_the_cursor_starts_top_left_and_stops_at_the_edges(hand):
+def test_a_fresh_press_at_the_edge_wraps_round(hand):
+    assert hand.cursor() == (0, 0)
     hand.press("up")
     hand.press("left")
-    assert hand.cursor() == (0, 0)
-    hand.walk((0, 0), (20, 20))
     assert hand.cursor() == (14, 14)
+    hand.press("right")
+    assert hand.cursor() == (14, 0)
+
+
+def test_a_held_direction_stops_at_the_edge_and_so_does_a_selection(hand, game):
+    hand.hold("right")
+    game.wait(2)
+    hand.let_go("right")
+    assert hand.cursor() == (0, 14)
+    hand.press("confirm")
+    hand.press("right")
+    assert hand.cursor() == (0, 14)
 
 
 def test_a_held_direction_repeats_after_a_delay_until_it_is_let_go(hand, game):

@@ -170,13 +170,14 @@ def test_a_cut_corner_takes_the_cell_that_the_finger_passed_nearer(snake_hand):
     assert chosen(hand) == [(0, 0), (0, 1), (1, 1)]
 
 
-def test_a_snake_is_tapped_cell_by_cell_and_submitted_by_its_last_again(snake_hand):
+def test_a_snake_is_found_by_its_last_tap_and_a_tap_goes_back_along_it(snake_hand):
     hand, target = snake_hand, snake_hand.game.state.unfound[0]
-    for cell in (*target.cells, target.cells[1], *target.cells[2:]):
+    for cell in (*target.cells[:-1], target.cells[1]):
         hand.tap(hand.centre(cell))
-    assert (chosen(hand), outcome(hand)) == (list(target.cells), ([], 3))
-    hand.tap(hand.centre(target.cells[-1]))
-    assert outcome(hand) == ([target.letters], 3)
+    assert (chosen(hand), outcome(hand)) == (list(target.cells[:2]), ([], 3))
+    for cell in (*target.cells[2:], target.cells[-1]):
+        hand.tap(hand.centre(cell))
+    assert (chosen(hand), outcome(hand)) == ([], ([target.letters], 3))
 
 
 def test_a_diagonal_drag_on_a_snake_board_is_explained_and_a_staircase_is_an_attempt(snake_hand):

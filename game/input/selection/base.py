@@ -2,9 +2,11 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
-from game.engine.directions import Cell, Cells, Direction
+from game.engine.directions import Cell, Cells, Direction, step_between
 from game.engine.intent import Gesture, Intent
+from game.engine.moves import Select
 from game.engine.puzzle import Puzzle
 from game.input.actions import Aim, Step
 
@@ -15,8 +17,6 @@ type Spot = tuple[float, float]
 LAPSE_MS = 5_000
 # A drag may overshoot the board by this many cells. Further out, letting go cancels it.
 OVERSHOOT = 2.5
-# When a word is found by its last letter, a further press on that letter is ignored for this long.
-_HABIT_MS = 1_500
 # How far from a cell's centre a drag must go to leave it: past the edge, so that a tremor does not.
 _LEAVE = 0.62
 # A tap that slides by no more than this is still a tap, and not a two-letter attempt.
@@ -39,7 +39,6 @@ class Selection(ABC):
         self._trail: list[Spot] = []
         self._before_press: tuple[list[Cell], Cell] = ([], (0, 0))
         self._now = 0
-        self._ignored: tuple[Cell, int] | None = None
 
     @property
     @abstractmethod
@@ -76,20 +75,29 @@ class Selection(ABC):
         self._lapsed |= bool(self.chosen) and not self.pressed and now - self._now >= LAPSE_MS
         self.puzzle, self._now = puzzle, now
 
-    def settle(self, gesture: Gesture, intent: Intent) -> None:
-        if intent.kind == "continue":
+    def carry(self, puzzle: Puzzle, moved: Callable[[Cell], Cell | None]) -> None:
+        """Follows tiles that have moved. If a chosen tile is gone, or two have parted, it cancels."""
+        chosen = [cell for cell in map(moved, self.chosen) if cell]
+        shifts = {step_between(old, new) for old, new in zip(self.chosen, chosen, strict=False)}
+        self.puzzle = puzzle
+        if len(chosen) < len(self.chosen) or len(shifts) > 1:
+            self.cancel()
+        elif chosen:
+            (shift,) = shifts
+            self.chosen, self.cursor = chosen, self._nearest(beside(self.cursor, shift))
+            self.pressed = self.pressed and self._nearest(beside(self.pressed, shift))
+
+    def settle(self, intent: Intent) -> None:
+        if intent == "continue":
             return
         self.cancel()
-        if intent.kind == "restart":
+        if intent == "restart":
             self.mark()
-        elif intent.kind == "select":
+        elif isinstance(intent, Select):
             self.cursor = intent.cells[-1]
-            if gesture.kind == "run":
-                self._ignored = self.cursor, self._now + _HABIT_MS
 
     def step(self, step: Step) -> Gesture | None:
         """With nothing chosen, a fresh press at the edge wraps round and a held one stops."""
-        self._ignored = None
         if self.chosen:
             return self._extend(step)
         row, col = beside(self.cursor, step.direction)
@@ -106,7 +114,7 @@ class Selection(ABC):
     def mark(self) -> Gesture | None:
         if self.chosen:
             return Gesture("confirm", self._confirmed_cells(), lapsed=self._lapsed)
-        if self.puzzle.has(self.cursor) and not self._is_habit(self.cursor):
+        if self.puzzle.has(self.cursor):
             self.chosen = [self.cursor]
         return None
 
@@ -147,15 +155,10 @@ class Selection(ABC):
             return None
         self.drag(spot)
         cell, self.pressed = self.pressed, None
-        if self.astray or (self._is_habit(cell) and not self._dragged):
+        if self.astray:
             self.cancel()
             return None
         return self._drag_gesture() if self._dragged else self._tap_gesture(cell)
-
-    def _is_habit(self, cell: Cell) -> bool:
-        """Whether a press only confirms the word that has just been found. True once at most."""
-        ignored, self._ignored = self._ignored, None
-        return ignored is not None and cell == ignored[0] and self._now < ignored[1]
 
     def _nearest(self, spot: Spot) -> Cell:
         row, col = round(spot[0]), round(spot[1])

@@ -59,7 +59,7 @@ class SnakeSelection(Selection):
 
     @override
     def _drag_gesture(self) -> Gesture:
-        """A cut corner is reported as the diagonal step that it was, with both ways round it as near paths."""
+        """A cut corner is reported as a diagonal step, with both ways round it as near paths."""
         path = self.cells
         corners = self._cut_corners()
         ways = [corners.get(cell, (cell,)) for cell in path]

@@ -3,12 +3,24 @@
 import math
 
 from game.engine.directions import DIRECTION_NAMES, step_between
-from game.engine.events import Cleared, Dealt, Ended, Event, Found, Hinted, Missed, Refused, TurnBegan
+from game.engine.events import (
+    BonusFound,
+    Cleared,
+    Dealt,
+    Ended,
+    Event,
+    Found,
+    Hinted,
+    Missed,
+    Refused,
+    TurnBegan,
+)
 from game.engine.state import DIRECTION, FIRST_LETTER, State
 from game.scenes.common.found_words import written
 from game.scenes.play.hud import Status
 from game.shell.shell import Shell
 from game.text.reasons import reason_text
+from game.text.translation import _
 from game.text.wording import cell_text, counted, headline, player_name
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.effects import Timer
@@ -72,6 +84,8 @@ class Feedback:
         match event:
             case Found():
                 self._found(event, state)
+            case BonusFound():
+                self.announce(_("Bonus word: {word}").format(word=event.letters), palette.accent, "bonus")
             case Missed():
                 lives = "" if state.lives is None else f". {counted(state.lives, 'life', 'lives')} left"
                 self.announce(reason_text(event.cost), palette.alarm, "miss", lives)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from copy import replace
 
-from game.engine.directions import Cells
 from game.engine.events import Dealt, Ended, Event, Found, TurnBegan
 from game.engine.modes.arcade import gold_word
-from game.engine.moves import Finish, Hint, Lab, Move, Select
+from game.engine.moves import Finish, Hint, Lab, Move
 from game.engine.state import State
 from game.input.actions import Action, Command, Device, Unplugged
 from game.input.seats import Seats
@@ -42,7 +41,7 @@ class PlayScene(Scene):
         self.feedback = Feedback(shell, self.board, session.state.scores[0])
         self.board.passing = lambda: self.feedback.ribbons
         self._linger = Timer(_LINGER_MS)
-        self._steering = Steering(self, self._submit)
+        self._steering = Steering(self, self._play)
         self._shown = self._slow_changing()
         self.board.focused = shell.device.kind != "touch"
         if not session.now:
@@ -186,9 +185,6 @@ class PlayScene(Scene):
             self.shell.sounds.play("tick")
             self.shell.rumble(0.25, 60)
             self.shell.speech.say(str(panel.clock_seconds(self.session)))
-
-    def _submit(self, cells: Cells, player: int) -> None:
-        self._play(Select(cells, at=self.session.now, player=player))
 
     def _hint(self) -> None:
         self._play(Hint(at=self.session.now))

@@ -20,8 +20,8 @@ def test_a_first_game_is_one_press_away_and_teaches_its_controls(launch, device)
     hand = game.hand(device)
     hand.choose("Play")
     lesson = {
-        "mouse": "click its first",
-        "touch": "tap its first",
+        "mouse": "click its letters",
+        "touch": "tap its letters",
         "keyboard": "press Enter",
         "pad": "press A",
     }
