@@ -24,6 +24,7 @@ analysis = Analysis(
     # prism adds the folder of its native code to the import path as it runs, where no analysis can follow.
     binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.pyd", "*.dll", "*.dylib"]),
     hiddenimports=[*collect_submodules("game"), *collect_submodules("filelock"), "_cffi_backend"],
+    runtime_hooks=[str(ROOT / "tools/release/restore_library_path.py")] if sys.platform == "linux" else [],
     excludes=contents.UNUSED_MODULES,
 )
 files = [entry for entry in analysis.binaries + analysis.datas if contents.is_shipped(entry[0])]

@@ -8,24 +8,24 @@ import pygame
 from game import TITLE
 from game.shell.shell import Shell
 from game.system import memory
+from game.system.pacing import Pacer
 from game.system.paths import ASSETS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.compositor import Compositor
 from game.ui.style import MIN_WINDOW, Style
+from game.ui.window_size import first_size, holds_the_game, usable_screen
 
 RATE = 60
 STEP_MS = 1000 / RATE
-# After a stall the game catches up by this much at most, and a gap as long as the second is sleep.
-_CATCH_UP_MS = 250
-_ASLEEP_MS = 3_000
-_USUAL_WINDOW = (1280, 800)
+_CATCH_UP_MS = 250  # the most that is played after a stall
+_ASLEEP_MS = 3_000  # a longer gap means that the computer slept
+_AWAKE_AFTER_PAD_MS = 300_000
 _STALE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN)
 
 
-def start_video(keep_awake: bool = False) -> None:
+def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "word-search-studio")
-    os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "0" if keep_awake else "1"
     os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
     pygame.display.init()
     # X11 takes pixels directly, which is quicker than by way of OpenGL, and many times so without a GPU.
@@ -36,35 +36,30 @@ def start_video(keep_awake: bool = False) -> None:
     sys.setswitchinterval(0.001)
 
 
-def _first_size() -> tuple[int, int]:
-    screen = pygame.display.get_desktop_sizes()[0]
-    width, height = (
-        max(least, min(usual, side * 92 // 100))
-        for least, usual, side in zip(MIN_WINDOW, _USUAL_WINDOW, screen, strict=True)
-    )
-    return width, height
-
-
 class App:
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell = shell
+        if size is None:
+            size = first_size(usable_screen())
+            # A small screen has no room to spare for a title bar.
+            shell.fullscreen |= not holds_the_game(size)
         self._fullscreen = shell.fullscreen
         self.window = pygame.Window(
             TITLE,
-            size or _first_size(),
+            size,
             resizable=True,
             allow_high_dpi=True,
             fullscreen_desktop=shell.fullscreen,
         )
-        self.window.minimum_size = (min(MIN_WINDOW), min(MIN_WINDOW))
+        self.window.minimum_size = (min(*MIN_WINDOW, *size),) * 2
         self._composed: tuple[Style, Compositor] | None = None
         self._typing = True
-        self._lag = 0.0
+        self._lag = self._awake_ms = 0.0
         self.frames = 0
         self._fit_window()
 
     def start(self) -> None:
-        """Puts up the first frame, and only then does what can wait."""
+        """Draws the first frame, then starts sound, gamepads and the rest."""
         self._draw()
         self.window.set_icon(pygame.image.load(ASSETS / "sprites" / "app-icon.png"))
         memory.take_charge()
@@ -76,9 +71,9 @@ class App:
     def run(self) -> None:
         if not self.frames:
             self.start()
-        clock = pygame.Clock()
+        pacer = Pacer(STEP_MS)
         while self.shell.running:
-            self.frame(clock.tick(RATE))
+            self.frame(pacer.wait())
 
     def frame(self, elapsed_ms: float) -> None:
         self.frames += 1
@@ -100,9 +95,11 @@ class App:
             self._interrupt()
         else:
             self._lag += min(elapsed_ms, _CATCH_UP_MS)
+        self._awake_ms -= elapsed_ms
         for event in pygame.event.get():
             self._handle(event)
-        while self._lag >= STEP_MS:
+        # The margin keeps a rounding error from moving a step into the next frame.
+        while self._lag >= STEP_MS - 1e-6:
             self._lag -= STEP_MS
             for action in shell.devices.tick(STEP_MS):
                 shell.handle(action)
@@ -118,6 +115,8 @@ class App:
             self._fit_window()
         else:
             for action in shell.devices.translate(event, shell.scene.typing, shell.scene.capturing):
+                if action.device.kind == "pad":
+                    self._awake_ms = _AWAKE_AFTER_PAD_MS
                 shell.handle(action)
 
     def _interrupt(self) -> None:
@@ -133,6 +132,10 @@ class App:
             else:
                 self.window.set_windowed()
             self._fit_window()
+        # Most desktops do not count a gamepad as activity.
+        may_sleep = not (self.shell.kiosk or self.shell.scene.keeps_awake or self._awake_ms > 0)
+        if may_sleep != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(may_sleep)
         # Text input is on only while typing, so that an input method never swallows the game's keys.
         if self.shell.scene.typing != self._typing:
             self._typing = self.shell.scene.typing

@@ -2,12 +2,15 @@
 
 import gc
 import weakref
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.compositor import Compositor
+from game.ui.window_size import first_size, holds_the_game
 from tests.support.games import pack_start
 from tests.support.tour import tour
 
@@ -79,6 +82,59 @@ def test_with_no_audio_device_the_game_is_silent(launch, monkeypatch):
     game = launch()
     game.hand("keyboard").choose("Settings")
     assert "No audio device" in game.text
+
+
+def test_the_display_stays_awake_during_a_game_and_not_while_it_is_paused(launch):
+    game = launch(start=pack_start())
+    assert not pygame.display.get_allow_screensaver()
+    game.hand("keyboard").press("pause")
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_a_pad_keeps_a_menu_awake_for_five_minutes(launch):
+    game = launch()
+    game.hand("pad").press("down")
+    game.app.frame(290_000)
+    assert not pygame.display.get_allow_screensaver()
+    game.app.frame(11_000)
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(
+    ("screen", "size", "fullscreen"),
+    [
+        ((1920, 1080), (1280, 800), False),
+        ((1280, 672), (1177, 618), False),
+        ((800, 600), (800, 552), False),
+        ((800, 480), (800, 440), True),
+        ((480, 800), (480, 736), True),
+    ],
+)
+def test_the_first_window_fits_the_screen(screen, size, fullscreen):
+    assert (first_size(screen), not holds_the_game(size)) == (size, fullscreen)
+
+
+def test_each_frame_gets_one_update_however_long_it_takes_to_draw(launch, monkeypatch):
+    clock, updates = SimpleNamespace(now=5.0), []
+
+    def sleep(seconds):
+        clock.now += seconds + 0.0007
+
+    def frame(elapsed_ms):
+        updates.append(0)
+        App.frame(game.app, elapsed_ms)
+        clock.now += 0.075 if len(updates) == 200 else len(updates) % 13 / 1000
+        game.shell.running = len(updates) < 300
+
+    game = launch()
+    monkeypatch.setattr(
+        "game.system.pacing.time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep)
+    )
+    monkeypatch.setattr(game.app, "frame", frame)
+    monkeypatch.setattr(game.shell, "update", lambda ms: updates.append(updates.pop() + 1))
+    game.app.run()
+    assert updates == [1] * 200 + [4] + [1] * 99
+    assert clock.now - 5 == pytest.approx(303 / 60, abs=0.005)
 
 
 def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):

@@ -95,6 +95,13 @@ def test_f11_fills_the_screen_and_comes_back(play, folder):
         find_one(RealKeyboard(twin, window), folder)
 
 
+def test_a_small_screen_is_filled_and_not_overrun(tmp_path, folder):
+    with Display(tmp_path, (800, 480)) as display:
+        display.start()
+        window = display.open("--data-dir", folder)
+        wait_for(lambda: window.rect == (0, 0, 800, 480), "the window to fill the screen")
+
+
 def test_losing_the_focus_pauses(play, display, folder, tmp_path):
     window, twin = play()
     other = display.open("--data-dir", tmp_path / "other")

@@ -15,7 +15,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON = (3, 14)
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -36,7 +36,7 @@ def play(arguments):
     install()
     # It runs in the caller's folder, where the files in the arguments are; -P imports nothing from there.
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
-    # The game takes this process over where it can, so that signals reach it. Windows sends Ctrl+C to both.
+    # exec lets signals reach the game. Windows has no exec, but sends Ctrl+C to both processes.
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)
@@ -49,7 +49,7 @@ def test(arguments):
 
 
 def lint(arguments):
-    refuse(arguments)
+    refuse_any(arguments)
     install("lint")
     checks = [
         [PYTHON, "-m", "ruff", "check", ".", "build.spec"],
@@ -62,7 +62,7 @@ def lint(arguments):
 
 
 def build(arguments):
-    refuse(arguments)
+    refuse_any(arguments)
     install("build", pins=CONSTRAINTS)
     return run([PYTHON, "-m", "tools.release"])
 
@@ -70,13 +70,13 @@ def build(arguments):
 TASKS = {"test": test, "lint": lint, "build": build}
 
 
-def refuse(arguments):
+def refuse_any(arguments):
     if arguments:
         sys.exit("This task takes no arguments, and was given: " + " ".join(arguments))
 
 
 def install(extra=None, pins=None):
-    """Installs the project and one group of extras, unless that was done for these very requirements."""
+    """Installs the project and one group of extras, unless that was done for the same requirements."""
     wanted = (ROOT / "pyproject.toml").read_bytes() + (pins.read_bytes() if pins else b"")
     digest = hashlib.sha256(wanted).hexdigest()
     stamp = VENV / ("installed-" + (extra or "game"))
@@ -95,15 +95,19 @@ def install(extra=None, pins=None):
 
 
 def is_venv_usable():
-    """An environment breaks when its Python is removed, and when the project's folder is moved or copied."""
-    home = VENV / "made-for"
-    return PYTHON.exists() and home.exists() and home.read_bytes() == bytes(ROOT)
+    """False if its Python was removed, or if it was made for another folder or another version of Python."""
+    stamp = VENV / "made-for"
+    return PYTHON.exists() and stamp.exists() and stamp.read_bytes() == folder_and_version()
+
+
+def folder_and_version():
+    return bytes(ROOT) + b"\n%d.%d" % sys.version_info[:2]
 
 
 def create_venv():
     if run([sys.executable, "-m", "venv", "--clear", VENV], stdin=subprocess.DEVNULL, stdout=2):
         sys.exit("No virtual environment could be made. On Debian or Ubuntu: sudo apt install python3-venv")
-    (VENV / "made-for").write_bytes(bytes(ROOT))
+    (VENV / "made-for").write_bytes(folder_and_version())
 
 
 def run(command, **streams):

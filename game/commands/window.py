@@ -46,7 +46,7 @@ def run(
     # SDL would report this as a request to close the window, which a kiosk refuses.
     signal.signal(signal.SIGTERM, lambda *_: setattr(shell, "running", False))
     try:
-        start_video(keep_awake=shell.kiosk)
+        start_video()
         app = App(shell)
     except pygame.error as error:
         raise InputError(f"no window could be opened: {error}") from error

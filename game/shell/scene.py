@@ -30,6 +30,8 @@ class Scene(ABC):
     typing = capturing = False
     # Whether a game that is started from here offers a way back.
     awaits_player = False
+    # Whether the screensaver is held off.
+    keeps_awake = False
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.text.fonts import Weight
 from game.ui.palette import Palette
 
-MIN_WINDOW = (800, 600)
+MIN_WINDOW = (800, 480)
 # Every window holds at least this many units, whichever way up it is.
 _LONG_SIDE, _SHORT_SIDE = 1066, 800
 

@@ -39,6 +39,13 @@ def test_a_moved_project_gets_a_new_environment(commands, monkeypatch):
     assert commands == ["venv", "pip", "venv", "pip"]
 
 
+def test_another_python_gets_a_new_environment(commands, monkeypatch):
+    run.install()
+    monkeypatch.setattr("sys.version_info", (3, 99, 0))
+    run.install()
+    assert commands == ["venv", "pip", "venv", "pip"]
+
+
 def test_a_failed_installation_is_named_and_tried_again(commands, monkeypatch):
     run.install()
     with monkeypatch.context() as offline, pytest.raises(SystemExit, match="could not be installed"):
@@ -49,7 +56,7 @@ def test_a_failed_installation_is_named_and_tried_again(commands, monkeypatch):
 
 
 def test_an_old_python_is_told_what_is_needed(commands, monkeypatch):
-    monkeypatch.setattr("sys.version_info", (3, 10, 4))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer, and this is Python 3\.10"):
+    monkeypatch.setattr("sys.version_info", (3, 13, 4))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.14 or newer, and this is Python 3\.13"):
         run.main([])
     assert commands == []

@@ -18,7 +18,8 @@ FOLDER = DIST / PROGRAM
 def main() -> None:
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", "build.spec"]
     if subprocess.call(freeze, cwd=ROOT):
-        sys.exit("PyInstaller failed: see its message above.")
+        version = (ROOT / ".python-version").read_text().strip()
+        sys.exit(f"PyInstaller failed: see its message above. Releases are built with Python {version}.")
     system, pack = {"win32": ("windows", pack_windows), "darwin": ("macos", pack_macos)}.get(
         sys.platform, ("linux", pack_linux)
     )

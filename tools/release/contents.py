@@ -1,4 +1,4 @@
-"""What stays out of an executable. `--self-test` shows whether too much did."""
+"""What is left out of an executable. `--self-test` fails if the game needs any of it."""
 
 import subprocess
 from pathlib import Path
@@ -7,8 +7,8 @@ UNUSED_MODULES = [
     # Found through optional imports in libraries, whenever they happen to be installed.
     *("numpy", "setuptools", "pkg_resources", "fontTools", "charset_normalizer", "pycparser", "yaml"),
     *("tkinter", "unittest", "pydoc", "readline", "curses", "sqlite3", "multiprocessing"),
-    # The game uses no network and opens no archives. This leaves out OpenSSL.
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    # The game uses no network, and a .docx file needs only zlib. This leaves out OpenSSL.
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
     # reportlab imports Pillow, though the printouts have no pictures.
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
 ]

@@ -21,7 +21,7 @@ def write_notices(folder: Path, sources: Iterable[str | None]) -> Path:
     """`sources` are the files that were frozen, which show what libraries went in."""
     sections = [
         (TITLE, [ROOT / "LICENSE"]),
-        *((f"Fonts and words: {path.stem}", [path]) for path in sorted((ASSETS / "licences").iterdir())),
+        *((f"Assets: {path.stem}", [path]) for path in sorted((ASSETS / "licences").iterdir())),
         (f"Python {platform.python_version()}", [_python_licence()]),
         ("SDL and the other native libraries", [Path(__file__).with_name("native-libraries.txt")]),
         *_libraries({Path(source).resolve() for source in sources if source}),

@@ -30,6 +30,7 @@ _LINGER_MS = 1_800
 
 class PlayScene(Scene):
     first_focus = "board"
+    keeps_awake = True
 
     def __init__(self, shell: Shell, session: Session, seats: Seats | None = None) -> None:
         super().__init__(shell)
