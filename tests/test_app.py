@@ -62,7 +62,7 @@ def test_a_damaged_save_is_told_of_and_the_game_starts(launch, tmp_path):
     (tmp_path / "data" / "games").mkdir(parents=True)
     (tmp_path / "data" / "games" / "old.json").write_text("{oops")
     game = launch()
-    assert "A saved game could not be opened" in game.text
+    assert "A saved game: damaged" in game.text
     game.hand("pad").choose("OK", "Play")
     assert game.showing == "PlayScene"
 

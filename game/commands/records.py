@@ -9,6 +9,7 @@ import msgspec
 from game.session.games import Games
 from game.storage.records import Record
 from game.storage.store import Store, data_folder
+from game.text.translation import _, pgettext
 from game.text.wording import clock_text
 
 
@@ -19,18 +20,25 @@ def run(format: str, data_dir: Path | None) -> int:
         records = store.records.all()
     for notice in store.disk.notices:
         print(notice, file=sys.stderr)
+    if not store.records.readable:
+        return 2
     if format == "json":
         print(msgspec.json.format(msgspec.json.encode(list(map(msgspec.structs.asdict, records)))).decode())
     elif records:
-        print("Local records, oldest first")
+        print(_("Local records, oldest first"))
         print("\n".join(map(_line, records)))
     else:
-        print("No finished games yet.")
+        print(_("No finished games yet."))
     return 0
 
 
 def _line(record: Record) -> str:
-    notes = [record.initials, "won" * record.won, "assisted" * record.assisted, "daily" * bool(record.daily)]
+    flags = {
+        pgettext("record", "won"): record.won,
+        pgettext("record", "assisted"): record.assisted,
+        pgettext("record", "daily"): record.daily,
+    }
+    notes = [record.initials, *(name for name, is_set in flags.items() if is_set)]
     return (
         f"{record.finished.astimezone():%Y-%m-%d %H:%M}  {record.mode:<8} {record.path:<6} {record.level:<13}"
         f"{record.score:>6} {clock_text(record.seconds):>8}  {', '.join(filter(None, notes))}"

@@ -10,8 +10,9 @@ import pygame
 from game import TITLE, __version__
 from game.app import RATE, App
 from game.commands.console import tell
+from game.text.translation import _
 
-# Errors in a row, with under a second of sound running between them, after which it stops trying.
+# Errors in a row, each within a second of the last, after which the program exits.
 _MOST_ERRORS = 3
 _LOG_BYTES = 200_000
 _GAVE_UP = 3
@@ -28,21 +29,22 @@ def keep_running(app: App, opening: Callable[[], object]) -> int:
             return 0
         except Exception:
             errors = 1 if app.frames - frames > RATE else errors + 1
-            message = f"Your game is saved. {_log_error(app.shell.store.disk.folder / 'errors.log')}"
-        tell(f"an unexpected error occurred. {message}")
+            disk = app.shell.store.disk
+            saved = _("Your latest moves are not saved yet.") if disk.trouble else _("Your game is saved.")
+            message = f"{saved} {_log_error(disk.folder / 'errors.log')}"
+        tell(_("an unexpected error occurred. {details}").format(details=message))
         if errors == _MOST_ERRORS:
             # A kiosk has nobody to dismiss a message, and its supervisor is waiting to start it again.
             if not app.shell.kiosk:
                 with suppress(pygame.error):
-                    pygame.display.message_box(
-                        TITLE, f"The game has to close. {message}", message_type="error"
-                    )
+                    farewell = _("The game has to close. {details}").format(details=message)
+                    pygame.display.message_box(TITLE, farewell, message_type="error")
             return _GAVE_UP
         opening = partial(app.shell.recover, message)
 
 
 def _log_error(path: Path) -> str:
-    """Logs the error being handled, and says where."""
+    """Logs the error being handled, and returns a sentence that says where."""
     import logging
     import sys
     import traceback
@@ -53,8 +55,8 @@ def _log_error(path: Path) -> str:
         log = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
     except OSError as error:
         traceback.print_exception(error.__context__)
-        return f"No log could be written to {path}: {error.strerror}"
+        return _("No log could be written to {path}: {cause}").format(path=path, cause=error.strerror)
     log.setFormatter(logging.Formatter(f"%(asctime)s {TITLE} {__version__} on {sys.platform}"))
     log.handle(logging.makeLogRecord({"exc_info": sys.exc_info()}))
     log.close()
-    return f"The details are in {path}"
+    return _("The details are in {path}").format(path=path)

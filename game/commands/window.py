@@ -49,7 +49,7 @@ def run(
         start_video()
         app = App(shell)
     except pygame.error as error:
-        raise InputError(f"no window could be opened: {error}") from error
+        raise InputError("no window could be opened: {cause}", cause=error) from error
     try:
         return keep_running(app, opening)
     finally:

@@ -17,7 +17,7 @@ from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.system.jobs import Jobs
-from game.text.translation import use_language
+from game.text.translation import explain, use_language
 from game.ui.audio.sound import Sounds
 from game.ui.audio.speech import Speech
 from game.ui.desktop import prefers_reduced_motion
@@ -37,7 +37,7 @@ class Shell:
     packs: tuple[str, ...] = ()
 
     def __init__(self, store: Store, navigator: Callable[[Shell], Navigator]) -> None:
-        self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs()
+        self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs(explain)
         self.store, self.games = store, Games(store, self.packs, self.jobs)
         self.sparks = Sparks()
         # The device last used, which the prompts follow.

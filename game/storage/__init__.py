@@ -1,1 +1,1 @@
-"""Everything that is read from or written to disk."""
+"""The data folder: saves, records, lists and settings."""

@@ -62,13 +62,17 @@ class Records:
         self._stored: dict[str, Record] = {}
         self._unwritten: dict[str, Record] = {}
         self._read_at: _Stamp | None = None
+        # Whether the latest call of `all` could read the file.
+        self.readable = True
 
     def all(self) -> list[Record]:
         """Oldest first, with whatever another running copy has added."""
         try:
             if self._stamp() != self._read_at:
                 self._read()
+            self.readable = True
         except OSError as error:
+            self.readable = False
             self._disk.report_unreadable(self._path, _("Your records"), error)
         return list((self._stored | self._unwritten if self._unwritten else self._stored).values())
 

@@ -1,14 +1,12 @@
-"""The one runner of long work: off the frame, with progress, and cancellable."""
+"""Runs long work on a thread, with progress and cancelling."""
 
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from game.engine.limits import InputError
 from game.engine.progress import OnProgress
-
-T = TypeVar("T")
 
 
 class _Cancelled(Exception):
@@ -22,8 +20,9 @@ class Job[T]:
         done: Callable[[T], object],
         refused: Callable[[str], object] | None,
         may_run: threading.Event,
+        explain: Callable[[Exception], str],
     ) -> None:
-        self._may_run = may_run
+        self._may_run, self._explain = may_run, explain
         self.progress = 0.0
         self.cancelled = False
         self._done, self._refused = done, refused
@@ -32,7 +31,7 @@ class Job[T]:
         self.thread = threading.Thread(target=self._run, args=(work,), name="job", daemon=True)
 
     def cancel(self) -> None:
-        """The work stops at its next on_progress, and nobody hears of it again."""
+        """Stops the work at its next `on_progress`. Neither `done` nor `refused` is called."""
         self.cancelled = True
 
     def deliver(self) -> None:
@@ -41,7 +40,7 @@ class Job[T]:
         if self._error is None:
             self._done(self._results[0])
         elif isinstance(self._error, InputError) and self._refused:
-            self._refused(str(self._error))
+            self._refused(self._explain(self._error))
         else:
             raise self._error
 
@@ -60,7 +59,9 @@ class Job[T]:
 
 
 class Jobs:
-    def __init__(self) -> None:
+    def __init__(self, explain: Callable[[Exception], str] = str) -> None:
+        """`explain` gives the message for a refused job's InputError."""
+        self._explain = explain
         self._running: list[Job[Any]] = []
         self._may_run = threading.Event()
         self._may_run.set()
@@ -78,20 +79,20 @@ class Jobs:
     def busy(self) -> bool:
         return bool(self._running)
 
-    def start(
+    def start[T](
         self,
         work: Callable[[OnProgress], T],
         done: Callable[[T], object] = lambda result: None,
         refused: Callable[[str], object] | None = None,
     ) -> Job[T]:
         """`done`, or `refused` with an InputError's message, is called later on the main thread."""
-        job = Job(work, done, refused, self._may_run)
+        job = Job(work, done, refused, self._may_run, self._explain)
         self._running.append(job)
         job.thread.start()
         return job
 
     def deliver(self) -> bool:
-        """Whether any job had ended."""
+        """Calls back for each job that has ended. Returns whether any had."""
         ended = [job for job in self._running if not job.thread.is_alive()]
         for job in ended:
             self._running.remove(job)

@@ -13,7 +13,7 @@ _M_ARENA_MAX = -8
 
 @cache
 def take_charge() -> None:
-    """Comes before the first job."""
+    """Makes automatic garbage collection rare and limits glibc to one heap. Call it before any thread."""
     gc.set_threshold(_YOUNG_OBJECTS_AT_MOST)
     # Modules last for ever, so there is no point in looking through them.
     gc.freeze()
@@ -22,14 +22,14 @@ def take_charge() -> None:
 
 
 def collect_if_due() -> None:
-    """For frames with nothing to draw, since a collection can take as long as a frame."""
+    """Collects garbage if enough has built up. Call it in idle frames, as it can take a whole frame."""
     young, _, since_full = gc.get_count()
     if young > _YOUNG_OBJECTS:
         gc.collect(1 if since_full < _COLLECTIONS_PER_FULL_ONE else 2)
 
 
 def release() -> None:
-    """Hands back what earlier scenes left behind. glibc would keep it, and creep upwards over weeks."""
+    """Collects garbage and returns free heap to the system. Without it, a kiosk grows over weeks."""
     gc.collect()
     _tell_glibc("malloc_trim", 0)
 

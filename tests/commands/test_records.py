@@ -19,3 +19,10 @@ def test_a_finished_game_is_listed(launch, capsys):
 def test_with_no_games_it_says_so_and_writes_nothing(tmp_path, capsys):
     assert main(["records", "--data-dir", str(tmp_path / "none")]) == 0
     assert capsys.readouterr().out == "No finished games yet.\n" and not (tmp_path / "none").exists()
+
+
+def test_records_that_cannot_be_read_are_not_reported_as_none(tmp_path, capsys):
+    (tmp_path / "records.jsonl").mkdir()
+    assert main(["records", "--data-dir", str(tmp_path)]) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and "could not be read" in err
