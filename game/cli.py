@@ -27,7 +27,7 @@ _PIPE_CLOSED = 141
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+        raise InputError("{problem} (see {program} --help)", problem=message, program=self.prog)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -81,9 +81,14 @@ def _run(args: argparse.Namespace) -> int:
     kiosk = args.kiosk or args.kiosk_config is not None
     if args.command is not None:
         if args.command not in _COMMANDS:
-            raise InputError(f"there is no command {args.command!r}: choose from {', '.join(_COMMANDS)}")
+            raise InputError(
+                "there is no command {name}: choose from {names}",
+                name=repr(args.command),
+                names=", ".join(_COMMANDS),
+            )
         if kiosk or args.self_test:
-            raise InputError(f"{'--kiosk' if kiosk else '--self-test'} cannot be used with a command")
+            option = "--kiosk" if kiosk else "--self-test"
+            raise InputError("{option} cannot be used with a command", option=option)
         return _run_command(args)
     if args.self_test:
         from game.commands import self_test

@@ -1,4 +1,4 @@
-"""Results go to standard output; everything else that a command has to say goes to standard error."""
+"""Writes a command's results to standard output, and its messages to standard error."""
 
 import os
 import sys
@@ -12,11 +12,14 @@ from game.engine.progress import OnProgress, ignore_progress
 
 # A job quicker than this shows no progress, and a longer one redraws it no more often.
 _PROGRESS_SECONDS = 0.25
+_NO_BREAK_SPACES = "\u00a0\u202f"  # French and Russian put them in sentences and numbers
 
 
 def tell(message: str) -> None:
-    """One line on standard error. It may quote anyone's file, so control characters are spelt out."""
-    line = "".join([char if char.isprintable() else ascii(char)[1:-1] for char in message])
+    """Prints one line on standard error. It may quote a user's file, so control characters are escaped."""
+    line = "".join(
+        [char if char.isprintable() or char in _NO_BREAK_SPACES else ascii(char)[1:-1] for char in message]
+    )
     if sys.stderr:
         print(f"{PROGRAM}: {line}", file=sys.stderr)
 
@@ -31,17 +34,17 @@ def emit(content: bytes) -> None:
         raise
     except OSError as error:
         abandon_output()
-        raise InputError(f"cannot write to standard output: {error.strerror}") from None
+        raise InputError("cannot write to standard output: {reason}", reason=error.strerror) from None
 
 
 def abandon_output() -> None:
-    """Python flushes standard output once more as it exits, which would only fail again."""
+    """Points standard output at the null device, so that Python's flush at exit does not fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager
 def progress(label: str) -> Iterator[OnProgress]:
-    """A on_progress that shows how far a long job has got, if someone is watching at a terminal."""
+    """Yields a callback that shows a long job's progress on standard error, if that is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield ignore_progress
         return

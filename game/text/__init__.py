@@ -1,1 +1,1 @@
-"""Fonts, translation, and the wording of numbers and rules."""
+"""Fonts, languages, translation, and the wording of dates, numbers and rules."""

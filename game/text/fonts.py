@@ -8,19 +8,24 @@ from typing import Literal
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Puzzle
 from game.system.paths import ASSETS
+from game.text.translation import N_, _
 
 Weight = Literal["regular", "semibold", "extrabold"]
 
-# Scripts by the first word of their characters' Unicode names, where that word is not the script's name.
+# Scripts by the first word of their characters' Unicode names. A rarer one is called by that word.
 _SCRIPTS = {
     **dict.fromkeys(
         ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "BOPOMOFO", "IDEOGRAPHIC", "HALFWIDTH"),
-        "Chinese or Japanese",
+        # Translators: this and the next few complete "the fonts cannot show {script}".
+        N_("Chinese or Japanese"),
     ),
-    "HANGUL": "Korean",
-    "CANADIAN": "Canadian syllabics",
-    "FULLWIDTH": "full-width letters",
-    "MATHEMATICAL": "styled letters",
+    "HANGUL": N_("Korean"),
+    "ARABIC": N_("Arabic"),
+    "HEBREW": N_("Hebrew"),
+    "THAI": N_("Thai"),
+    "CANADIAN": N_("Canadian syllabics"),
+    "FULLWIDTH": N_("full-width letters"),
+    "MATHEMATICAL": N_("styled letters"),
 }
 _PARTLY_COVERED = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING")
 _EMOJI = (range(0x2600, 0x27C0), range(0x2B00, 0x2C00), range(0x1F000, 0x1FB00))
@@ -32,24 +37,28 @@ def font_file(text: str, weight: Weight) -> Path:
 
 
 def missing_script(text: str) -> str | None:
-    """The name of the first thing in the text that the fonts cannot show."""
+    """Names the first script or character in the text that the fonts lack, in the language in use."""
     char = _first_missing(text, "noto-sans")
     return None if char is None else _script_of(char)
 
 
 def require_drawable(puzzle: Puzzle) -> None:
-    """Refuse a puzzle that would be drawn with boxes in place of letters."""
-    texts = [("the word", target.word) for target in puzzle.targets]
-    texts += [("the clue", target.clue) for target in puzzle.targets]
-    texts += [("the title", puzzle.spec.title), ("the message", puzzle.spec.message)]
-    texts += [("the grid row", puzzle.shown(row)) for row in puzzle.grid]
-    for role, text in texts:
-        # Printing composes accents, which can make a character that was not there: = and a slash make ≠.
-        if script := missing_script(text + unicodedata.normalize("NFC", text)):
-            quote = quoted(" ".join(text.split()))
-            raise InputError(
-                f"The fonts cannot show {script}, in {role} {quote}. They cover Latin, Greek and Cyrillic."
-            )
+    """Refuses a puzzle that would be drawn with boxes in place of letters."""
+    texts_by_message = {
+        N_("The fonts cannot show {script}, in the word {text}."): [target.word for target in puzzle.targets],
+        N_("The fonts cannot show {script}, in the clue {text}."): [target.clue for target in puzzle.targets],
+        N_("The fonts cannot show {script}, in the title {text}."): [puzzle.spec.title],
+        N_("The fonts cannot show {script}, in the message {text}."): [puzzle.spec.message],
+        N_("The fonts cannot show {script}, in the grid row {text}."): [
+            puzzle.shown(row) for row in puzzle.grid
+        ],
+    }
+    for message, texts in texts_by_message.items():
+        for text in texts:
+            # Printing composes accents, which can make a new character: = and a slash make ≠.
+            if script := missing_script(text + unicodedata.normalize("NFC", text)):
+                refusal = InputError(message, script=script, text=quoted(" ".join(text.split())))
+                raise InputError("{refusal} They cover Latin, Greek and Cyrillic.", refusal=refusal)
 
 
 def visible(text: str) -> str:
@@ -81,11 +90,11 @@ def _first_missing(text: str, family: str) -> str | None:
 
 def _script_of(char: str) -> str:
     if any(ord(char) in block for block in _EMOJI):
-        return "emoji"
+        return _("emoji")
     name = unicodedata.name(char, "")
     first_word = name.partition(" ")[0]
     if first_word in _SCRIPTS:
-        return _SCRIPTS[first_word]
+        return _(_SCRIPTS[first_word])
     if (" LETTER " in name or char.isalpha()) and name and first_word not in _PARTLY_COVERED:
         return first_word.title()
-    return f"the character U+{ord(char):04X}"
+    return _("the character {code}").format(code=f"U+{ord(char):04X}")

@@ -1,4 +1,4 @@
-"""What the game asks of the desktop."""
+"""The desktop's clipboard, file viewer and reduced-motion preference."""
 
 import os
 import sys

@@ -1,9 +1,11 @@
 import configparser
 import os
+import runpy
 import shlex
 import shutil
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -19,6 +21,13 @@ def test_the_notices_cover_what_was_frozen_and_nothing_else(tmp_path):
         assert part in text
     assert f"\npygame-ce {pygame.__version__}\n" in text
     assert "\npytest " not in text
+
+
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH_ORIG": "/mine"}])
+def test_the_users_own_library_path_is_restored(own):
+    with patch.dict(os.environ, {"LD_LIBRARY_PATH": "/bundle/_internal"} | own, clear=True):
+        runpy.run_module("tools.release.restore_library_path")
+        assert dict(os.environ) == ({"LD_LIBRARY_PATH": "/mine"} if own else {})
 
 
 @pytest.mark.parametrize("name", ["icon.ico", "icon.icns"])
