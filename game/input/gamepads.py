@@ -97,6 +97,8 @@ class Gamepads:
                 self._pads[pad.device] = pad
             return []
         device = Device("pad", event.instance_id)
+        if device in self.joysticks:
+            return []
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             gone = self._pads.pop(device, None)
             if gone and gone.handle:

@@ -210,9 +210,12 @@ def _sdl():
 class Pad(Stepping):
     """A virtual pad, which SDL reports just as it would a real one."""
 
+    # SDL's type of joystick, then its axes, buttons and hats.
+    build = 1, 6, 15, 0
+
     def __init__(self, game):
         super().__init__(game)
-        self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(_sdl().SDL_JoystickAttachVirtual(1, 6, 15, 0)))
+        self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(_sdl().SDL_JoystickAttachVirtual(*self.build)))
         self.device = Device("pad", _sdl().SDL_JoystickInstanceID(self._handle))
         game.frame()
 
@@ -227,8 +230,9 @@ class Pad(Stepping):
         self.hold(name)
         self.let_go(name)
 
-    def tilt(self, x, y):
-        for axis, share in enumerate((x, y)):
+    def tilt(self, x, y, first_axis=0):
+        """The right stick's axes start at 2. The triggers' start at 4, and rest at -1."""
+        for axis, share in enumerate((x, y), first_axis):
             _sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(round(share * 32767)))
         self.game.frame()
 
@@ -242,4 +246,33 @@ class Pad(Stepping):
                 return
 
 
-HANDS = {"mouse": Mouse, "touch": Touch, "keyboard": Keyboard, "pad": Pad}
+class ArcadeStick(Pad):
+    """A stick and two buttons on a joystick for which SDL has no controller mapping."""
+
+    build = 3, 2, 2, 1
+    _TILTS = (("up", (0, -1)), ("down", (0, 1)), ("left", (-1, 0)), ("right", (1, 0)))
+
+    def hold(self, name, value=1):
+        if tilt := dict(self._TILTS).get(name):
+            self.tilt(tilt[0] * value, tilt[1] * value)
+        else:
+            super().hold(name, value)
+
+    def hat(self, bits):
+        """1 is up, 2 right, 4 down and 8 left."""
+        _sdl().SDL_JoystickSetVirtualHat(self._handle, 0, bits)
+        self.game.frame()
+
+    def trace(self, cells):
+        """A straight word, by one flick along it."""
+        self.walk(self.cursor(), cells[0])
+        self.press("confirm")
+        self.tilt(cells[1][1] - cells[0][1], cells[1][0] - cells[0][0])
+        self.tilt(0, 0)
+        self.press("confirm")
+
+    def pause(self):
+        self.press("back")
+
+
+HANDS = {"stick": ArcadeStick, "mouse": Mouse, "touch": Touch, "keyboard": Keyboard, "pad": Pad}

@@ -86,11 +86,12 @@ class LineSelection(Selection):
             start = last
             self._lapsed = True
         self.chosen = [start, cell]
-        if start != last or step_between(start, cell) in selectable(self.puzzle.spec):
+        beside_last = len(line_between(last, cell)) == 2
+        if beside_last and step_between(last, cell) in selectable(self.puzzle.spec):
             return Gesture("run", (start, cell))
-        # A word's ends are never side by side in a direction that the level lacks, so that tap was a slip.
-        slipped = len(line_between(start, cell)) == 2
-        return Gesture("ends", (start, cell), _lines_near(earlier, self._tapped), self._lapsed or slipped)
+        # Only two separate taps, apart from each other, are sure to be an attempt.
+        unsure = self._lapsed or beside_last or start != last
+        return Gesture("ends", (start, cell), _lines_near(earlier, self._tapped), unsure)
 
     @override
     def _drag_gesture(self) -> Gesture:

@@ -25,7 +25,9 @@ class Controls(Scene):
     def build(self) -> Widget:
         headings = Row([Label(name, CAPTION, "muted", "centre") for name in ("", "Keyboard", "Gamepad")])
         reset = Button(
-            "restore-the-defaults", _("Restore the defaults"), partial(self.shell.change, keys={}, buttons={})
+            "restore-the-defaults",
+            _("Restore the defaults"),
+            lambda: self.shell.change(replace(self.shell.settings, keys={}, buttons={})),
         )
         return self.framed(Column([headings, *map(self._row, LABELS), reset], gap=8))
 
