@@ -11,7 +11,9 @@ import tomllib
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.basePen import BasePen
 from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables.ttProgram import Program
 
@@ -127,6 +129,43 @@ def build_outline_pictures(folder: Path) -> None:
     (LICENCES / "noto-emoji.txt").write_bytes((source.parent.parent / "LICENSE_FONT").read_bytes())
 
 
+class DrawingPen(BasePen):
+    """Collects SVG path data in whole numbers, with only the commands that game/export/paths.py reads."""
+
+    data = ""
+
+    def _add(self, command: str, *points: tuple[float, float]) -> None:
+        self.data += command + " ".join(f"{round(x)} {round(y)}" for x, y in points)
+
+    def _moveTo(self, point):
+        self._add("M", point)
+
+    def _lineTo(self, point):
+        self._add("L", point)
+
+    def _qCurveToOne(self, control, point):
+        self._add("Q", control, point)
+
+    def _closePath(self):
+        self._add("Z")
+
+
+def build_drawings(folder: Path) -> None:
+    """Writes each picture as a path for sheets: its longer side is 1000, and it stands on (0, 0)."""
+    # The lightest weight leaves most room to colour in.
+    font, lines = TTFont(next(folder.rglob("NotoEmoji_300Light.ttf"))), []
+    map_sequences(font)
+    glyphs, cmap = font.getGlyphSet(), font.getBestCmap()
+    for id, picture in tomllib.loads((ASSETS / "pictures.toml").read_text(encoding="utf-8")).items():
+        name, pen = cmap[ord(picture["char"])], DrawingPen(glyphs)
+        box = font["glyf"][name]
+        scale = 1000 / max(box.xMax - box.xMin, box.yMax - box.yMin)
+        middle = (box.xMin + box.xMax) / 2
+        glyphs[name].draw(TransformPen(pen, (scale, 0, 0, -scale, -middle * scale, box.yMin * scale)))
+        lines.append(f'"{id}": "{pen.data}"')
+    (FONTS / "pictures-outline.json").write_bytes(b"{\n%b\n}\n" % ",\n".join(lines).encode())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -135,6 +174,7 @@ def main() -> None:
         build_text_family(folder, family, name)
     build_colour_pictures(folder)
     build_outline_pictures(folder)
+    build_drawings(folder)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """The puzzle options that `make` and `play` share, so that both give the same board for the same options."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Collection, Sequence
 from copy import replace
-from typing import Any
+from typing import Any, override
 
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
@@ -23,10 +23,24 @@ from game.engine.words import fold
 from game.readers.notes import WordList
 from game.readers.text_files import read_parsed
 
+
+class _NoteSource(Action):
+    """Stores the value, and adds it to `sources` so that a repeated option is seen."""
+
+    @override
+    def __call__(self, parser: ArgumentParser, args: Namespace, value: Any, flag: str | None = None) -> None:
+        setattr(args, self.dest, value)
+        args.sources = [*args.sources, (self.dest, value)]
+
+
 # No option has a default here, so that one which was given can be told from one which was not.
 _SOURCES: dict[str, dict[str, Any]] = {
-    "--words": {"metavar": "FILE", "help": "your own list: text, CSV or TSV; - is standard input"},
-    "--pack": {"metavar": "NAME", "help": "a themed pack (default: any)"},
+    "--words": {
+        "metavar": "FILE",
+        "action": _NoteSource,
+        "help": "your own list: text, CSV or TSV; - is standard input",
+    },
+    "--pack": {"metavar": "NAME", "action": _NoteSource, "help": "a themed pack (default: any)"},
     "--daily": {
         "metavar": "YYYY-MM-DD",
         "nargs": "?",
@@ -70,6 +84,7 @@ NEED_A_NEW_GRID = (
 
 
 def add_puzzle_options(parser: ArgumentParser) -> None:
+    parser.set_defaults(sources=[])
     group = parser.add_argument_group("puzzle options")
     for flag, settings in (_SOURCES | _OPTIONS).items():
         group.add_argument(flag, **settings)
@@ -93,6 +108,9 @@ def choose_spec(args: Namespace, typed: Sequence[str] = (), opened: WordList | N
 
 
 def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> Spec:
+    for name, uses in Counter(name for name, _value in args.sources).items():
+        if uses > 1:
+            raise InputError("--{name} can be given only once, except in make --book", name=name)
     if [args.words, args.grid, args.shape].count("-") > 1:
         raise InputError("only one file can come from standard input")
     level: Level = args.level or "hard"

@@ -1,4 +1,4 @@
-"""Pouring bands into columns and on to pages."""
+"""Places bands in columns, and starts a new page when one is full."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,8 +30,9 @@ def column_width(width: float, columns: int) -> float:
 class Flow:
     """The pages of one worksheet or key, filled from the top down."""
 
-    def __init__(self, left: float, top: float, width: float, height: float) -> None:
-        self._left, self._top, self._width, self._bottom = left, top, width, top + height
+    def __init__(self, left: float, top: float, width: float, height: float, later_gap: float = 0) -> None:
+        """Pages after the first start `later_gap` lower, to clear the corners of a border."""
+        self._left, self._top, self._width, self._bottom = left, top + later_gap, width, top + height
         self._y = top
         self.pages: list[list[Placed]] = [[]]
 

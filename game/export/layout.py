@@ -1,70 +1,53 @@
-"""The one page layout, which PDF and SVG both draw."""
+"""The pages of a printout, which PDF and SVG both draw."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from game import TITLE
 from game.engine.progress import OnProgress, ignore_progress
-from game.engine.puzzle import Puzzle
 from game.export import blocks, wording
-from game.export.flow import Block, Flow
-from game.export.grid import Board, extent
-from game.export.page_elements import SOFT_INK, Band, Page, Placed, Text
+from game.export.page_elements import Page
 from game.export.printing import PAPERS, PrintOptions
-from game.export.style import MARGIN, Style, style_for
+from game.export.sheets import Sheet
+from game.export.style import require_printable, sheet_style
+from game.export.worksheet import worksheet
 from game.text.fonts import require_drawable
-
-_LARGEST_CELL = 58.0
-# To keep its list on the same page, a board shrinks to cells of this size, or else by this share.
-_COMFORTABLE_CELL = {False: 17.0, True: 25.0}
-_MODEST_SHRINK = 0.85
-_FOOTER_SIZE = 8.0
+from game.text.translation import _, in_language
 
 
 def lay_out(
-    puzzles: Sequence[Puzzle], options: PrintOptions, on_progress: OnProgress = ignore_progress
+    sheets: Sequence[Sheet], options: PrintOptions, on_progress: OnProgress = ignore_progress
 ) -> Iterator[Page]:
-    """Every worksheet, then every key. Each starts a new page, so no key shares one with a worksheet."""
-    for puzzle in puzzles:
-        require_drawable(puzzle)
-    names = wording.board_names(len(puzzles))
-    digits = max(2, len(str(len(puzzles))))
-    sheets = [(index, key) for key in (False, True)[: 1 + options.key] for index in range(len(puzzles))]
-    for done, (index, key) in enumerate(sheets):
-        puzzle, name = puzzles[index], names[index]
-        style = style_for(puzzle, options)
-        pages = _sheet(puzzle, name, style, key)
-        stem = f"-{index + 1:0{digits}}" * bool(name) + "-key" * key
-        for number, bands in enumerate(pages, 1):
-            on_progress((done + (number - 1) / len(pages)) / len(sheets))
-            count = f"Page {number} of {len(pages)}" * (len(pages) > 1)
-            label = wording.joined(name, wording.KEY_TITLE * key, count)
-            footer = _footer(wording.title(puzzle) if number > 1 else TITLE, label, style)
-            yield Page(stem + f"-page-{number}" * (number > 1), *PAPERS[options.paper], [*bands, footer])
+    """Every worksheet, then every key. No key shares a page with a worksheet."""
+    require_printable(options)
+    for sheet in sheets:
+        require_drawable(sheet.puzzle)
+    if options.book:
+        from game.export.book import book_pages
+
+        yield from book_pages(sheets, options, on_progress)
+    else:
+        parts = list(product((False, True) if options.key else (False,), range(len(sheets))))
+        for done, (key, index) in enumerate(parts):
+            with in_language(sheets[index].puzzle.spec.language):
+                pages = _loose_pages(sheets[index], index, len(sheets), options, key)
+            for number, page in enumerate(pages):
+                on_progress((done + number / len(pages)) / len(parts))
+                yield page
     on_progress(1.0)
 
 
-def _sheet(puzzle: Puzzle, name: str, style: Style, key: bool) -> list[list[Placed]]:
-    flow = Flow(MARGIN, MARGIN, style.width, style.height)
-    flow.add(blocks.head(puzzle, name, style, key))
-    below = [*blocks.lists(puzzle, style, key), *blocks.message(puzzle, style, key)]
-    # Only a title of many lines leaves so little.
-    if flow.room < style.height / 2:
-        flow.turn_page()
-    across, down = extent(puzzle, key)
-    largest = min(_LARGEST_CELL, style.width / across, flow.room / down)
-    beside_list = min(largest, (flow.room - sum(block.height for block in below)) / down)
-    fits = beside_list >= min(_COMFORTABLE_CELL[style.large_print], largest * _MODEST_SHRINK)
-    flow.add(Block([Board(puzzle, style, beside_list if fits else largest, key).band()]))
-    for block in below:
-        flow.add(block)
-    return flow.pages
-
-
-def _footer(source: str, label: str, style: Style) -> Placed:
-    """A later page has the start of the title as its source, in case it comes loose from the first."""
-    face, size = style.regular, _FOOTER_SIZE
-    lines = face.wrap(source, size, style.width / 2)
-    marks = [Text(0, size, line + "…" * (len(lines) > 1), face, size, SOFT_INK) for line in lines[:1]]
-    if label:
-        marks.append(Text(style.width - face.width(label, size), size, label, face, size, SOFT_INK))
-    return Placed(MARGIN, MARGIN + style.height + 10, Band(size * 1.3, marks))
+def _loose_pages(sheet: Sheet, index: int, count: int, options: PrintOptions, key: bool) -> list[Page]:
+    name, style = wording.board_name(index, count), sheet_style(sheet, options, key)
+    stem = (f"-{index + 1:0{max(2, len(str(count)))}}" if name else "") + ("-key" if key else "")
+    contents, pages = worksheet(sheet, name, style, options, key), []
+    for number, bands in enumerate(contents, 1):
+        place = _("Page {number} of {count}").format(number=number, count=len(contents))
+        label = wording.joined(name, wording.key_title() if key else "", place if len(contents) > 1 else "")
+        # A later page carries the title, in case it comes loose from the first.
+        footer = blocks.footer(
+            wording.title(sheet.puzzle, options) if number > 1 else TITLE, label, style, options
+        )
+        suffix = f"{stem}-page-{number}" if number > 1 else stem
+        pages.append(Page(suffix, *PAPERS[options.paper], [*style.border, *bands, footer]))
+    return pages

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.engine.directions import Cell, Direction
 from game.engine.puzzle import Puzzle
-from game.export.page_elements import Path, Point
+from game.export.paths import Path, Point
 
 # How far along its tangents a cubic curve's handles lie, to draw a quarter circle.
 _HANDLE = 0.5523
@@ -42,7 +42,7 @@ def circle(centre: Point, radius: float) -> Path:
     return [quarters[-1][-1:], *quarters]
 
 
-def borders(puzzle: Puzzle) -> list[list[Cell]]:
+def board_edges(puzzle: Puzzle) -> list[list[Cell]]:
     """The loops of cell corners that bound the board and its holes, with the board on their right."""
     edges: dict[tuple[Cell, Direction], None] = {}
     for row in range(puzzle.rows):

@@ -8,11 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from game.engine.limits import InputError
+from game.export.printing import Format
 
 # What each file adds to the name, and its content.
 Rendered = Sequence[tuple[str, bytes]]
 
-ENDINGS = {"text": ".txt", "json": ".json", "csv": ".csv", "pdf": ".pdf", "svg": ".svg"}
+ENDINGS: dict[Format, str] = {"text": ".txt", "json": ".json", "csv": ".csv", "pdf": ".pdf", "svg": ".svg"}
 
 _LONGEST_NAME = 50
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
@@ -25,7 +26,7 @@ def safe_name(title: str) -> str:
     return f"{name}-puzzle" if _WINDOWS_DEVICE.fullmatch(name) else name
 
 
-def free_path(folder: Path, title: str, format: str, files: Rendered) -> Path:
+def free_path(folder: Path, title: str, format: Format, files: Rendered) -> Path:
     """A path named after the title, and numbered if need be, where none of the files exists yet."""
     name = safe_name(title)
     paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}{ENDINGS[format]}" for n in count(1))
@@ -50,7 +51,7 @@ def write_files(path: Path, files: Rendered, overwrite: bool = False) -> list[Pa
             draft.replace(path)
         claimed.clear()
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+        raise InputError("cannot write {path}: {reason}", path=path, reason=error.strerror) from None
     finally:
         for leftover in claimed + [draft for draft, _ in drafts]:
             with suppress(OSError):
@@ -68,9 +69,9 @@ def _claim(path: Path, overwrite: bool) -> bool:
         path.touch(exist_ok=False)
     except FileExistsError:
         if not path.is_file():
-            raise InputError(f"cannot write {path}: it is not an ordinary file") from None
+            raise InputError("cannot write {path}: it is not an ordinary file", path=path) from None
         if not overwrite:
-            raise FileInTheWay(f"{path} already exists") from None
+            raise FileInTheWay("{path} already exists", path=path) from None
         return False
     return True
 

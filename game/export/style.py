@@ -1,16 +1,20 @@
-"""The paper, fonts and sizes of one worksheet."""
+"""The fonts, sizes, colours and margins of one page."""
 
+import unicodedata
 from typing import NamedTuple
 
-from game.engine.puzzle import Puzzle
-from game.export.printing import PAPERS, PrintOptions
-from game.export.typeface import Face, load_face
-from game.export.wording import one_line
-from game.text.fonts import font_file
+from game.engine.limits import InputError, quoted
+from game.export import wording
+from game.export.page_elements import INK, SOFT_INK, Band, Placed, Stamp
+from game.export.printing import AUTO, PAPERS, PLAIN, PrintOptions
+from game.export.sheets import Sheet
+from game.export.typeface import Face, load_face, one_line
+from game.text.fonts import font_file, missing_script
 
 # Office printers cannot reach the outer 18 points or so.
 MARGIN = 42.0
 LEADING = 1.35
+_BORDERED_MARGIN = 56.0
 _LARGE_PRINT = 18.0
 
 
@@ -21,26 +25,78 @@ class Style(NamedTuple):
     # Of the list and other body text.
     size: float
     # The space inside the margins.
+    left: float
+    top: float
     width: float
     height: float
+    # The colours of headings and pictures, and of rules and frames.
+    dark: str = INK
+    line: str = SOFT_INK
+    # The border, if there is one, and how far its corner pictures reach into the space.
+    border: tuple[Placed, ...] = ()
+    corner: float = 0.0
 
     @property
     def small(self) -> float:
-        return 16.0 if self.large_print else 10.5
+        return 16.0 if self.large_print else max(10.5, self.size * 0.85)
 
 
-def style_for(puzzle: Puzzle, options: PrintOptions) -> Style:
-    """One family sets a whole sheet, so that a single Greek word does not stand out from the rest."""
-    texts = [puzzle.spec.title, *map(puzzle.shown, puzzle.grid)]
-    texts += [f"{target.word} {target.clue}" for target in puzzle.targets]
-    text = one_line(" ".join(texts))
-    width, height = PAPERS[options.paper]
-    regular, bold = load_face(font_file(text, "regular")), load_face(font_file(text, "semibold"))
-    size = _LARGE_PRINT if options.large_print else _body_size(puzzle)
-    return Style(regular, bold, options.large_print, size, width - 2 * MARGIN, height - 2 * MARGIN - 6)
+def world_of(sheet: Sheet, options: PrintOptions) -> str:
+    """The world whose border the sheet has, or an empty string. Large print needs the whole page."""
+    if options.large_print or options.border == PLAIN:
+        return ""
+    if options.border == AUTO:
+        return sheet.pack.world if sheet.pack else ""
+    return options.border
 
 
-def _body_size(puzzle: Puzzle) -> float:
+def sheet_style(sheet: Sheet, options: PrintOptions, key: bool) -> Style:
+    """A key has its world's colours but no border."""
+    puzzle, world = sheet.puzzle, world_of(sheet, options)
+    texts = [wording.title(puzzle, options), wording.instructions(sheet, options), wording.key_title()]
+    texts += [*map(puzzle.shown, puzzle.grid), *(f"{target.word} {target.clue}" for target in puzzle.targets)]
+    style = page_style(" ".join(texts), options, world, bordered=not key)
+    return style if options.large_print else style._replace(size=_body_size(sheet, options, key))
+
+
+def page_style(text: str, options: PrintOptions, world: str = "", bordered: bool = True) -> Style:
+    """One family sets all of `text`, so that a single Greek word does not stand out from the rest."""
+    regular, bold = (load_face(font_file(one_line(text), weight)) for weight in ("regular", "semibold"))
+    size, (width, height) = _LARGE_PRINT if options.large_print else 13.0, PAPERS[options.paper]
+    style = Style(
+        regular, bold, options.large_print, size, MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN - 6
+    )
+    if not world:
+        return style
+    from game.export import borders
+
+    border = borders.load_border(world)
+    style = style._replace(dark=border.dark, line=border.line)
+    if not bordered:
+        return style
+    return style._replace(
+        left=_BORDERED_MARGIN,
+        top=_BORDERED_MARGIN,
+        width=width - 2 * _BORDERED_MARGIN,
+        height=height - _BORDERED_MARGIN - borders.SCENE_INSET - borders.SCENE_HEIGHT - 4,
+        border=(Placed(0, 0, Band(height, [Stamp(borders.border_drawing(world, options.paper))])),),
+        corner=borders.CORNER_SIZE * 0.7,
+    )
+
+
+def require_printable(options: PrintOptions) -> None:
+    """Refuses a title or instructions that would be drawn with boxes in place of letters."""
+    for text in (options.title, options.instructions or ""):
+        if script := missing_script(text + unicodedata.normalize("NFC", text)):
+            raise InputError(
+                "The fonts cannot show {script}, in {text}. They cover Latin, Greek and Cyrillic.",
+                script=script,
+                text=quoted(one_line(text)),
+            )
+
+
+def _body_size(sheet: Sheet, options: PrintOptions, key: bool) -> float:
     """Generous for a short list of words, and tighter as the list grows."""
-    length = sum(3 if target.clue else 1 for target in puzzle.targets)
-    return 13.0 if length <= 20 else 11.5 if length <= 80 else 10.0
+    riddles = options.show == "riddles"
+    length = sum(3 if (target.clue or riddles) and not key else 1 for target in sheet.puzzle.targets)
+    return 15.0 if length <= 8 and not key else 13.0 if length <= 16 else 11.5 if length <= 80 else 10.0

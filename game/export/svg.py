@@ -8,17 +8,18 @@ from collections.abc import Sequence
 from html import escape
 
 from game.engine.progress import OnProgress
-from game.engine.puzzle import Puzzle
 from game.export.layout import lay_out
-from game.export.page_elements import Fill, Line, Page, Text
+from game.export.page_elements import Fill, Line, Page, Stamp, Text
+from game.export.paths import commands
 from game.export.printing import PrintOptions
+from game.export.sheets import Sheet
 from game.export.typeface import UNITS_PER_EM
 
 
 def write_svgs(
-    puzzles: Sequence[Puzzle], options: PrintOptions, on_progress: OnProgress
+    sheets: Sequence[Sheet], options: PrintOptions, on_progress: OnProgress
 ) -> list[tuple[str, bytes]]:
-    return [(page.suffix, page_svg(page).encode()) for page in lay_out(puzzles, options, on_progress)]
+    return [(page.suffix, page_svg(page).encode()) for page in lay_out(sheets, options, on_progress)]
 
 
 def page_svg(page: Page, flat: bool = False) -> str:
@@ -27,7 +28,8 @@ def page_svg(page: Page, flat: bool = False) -> str:
     body = []
     for x, y, band in page.bands:
         body.append(f'<g transform="translate({x:.2f} {y:.2f})">')
-        body += [_text(m, glyphs, flat) if isinstance(m, Text) else _shape(m) for m in band.marks]
+        body += [_shape(mark) for mark in band.marks if not isinstance(mark, Text)]
+        body += [_text(mark, glyphs, flat) for mark in band.marks if isinstance(mark, Text)]
         body.append("</g>")
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
@@ -60,24 +62,21 @@ def _text(text: Text, glyphs: dict[str, str], flat: bool) -> str:
     scale = text.size / UNITS_PER_EM
     return (
         f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {text.x:.2f} {text.y:.2f})" '
-        f'fill="{_colour(text.grey)}">{"".join(uses)}</g>'
+        f'fill="{text.colour}">{"".join(uses)}</g>'
         f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" '
         f'textLength="{pen * text.size:.2f}" fill-opacity="0">{escape(text.text)}</text>'
     )
 
 
-def _shape(mark: Line | Fill) -> str:
+def _shape(mark: Line | Fill | Stamp) -> str:
+    if isinstance(mark, Stamp):
+        across = -mark.scale if mark.mirrored else mark.scale
+        matrix = f"{across:.4f} 0 0 {mark.scale:.4f} {mark.x:.2f} {mark.y:.2f}"
+        return f'<g transform="matrix({matrix})">{"".join(map(_shape, mark.drawing.marks))}</g>'
     data = "".join(
-        ("M" if not index else "L" if len(step) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
-        for index, step in enumerate(mark.path)
+        command + " ".join(f"{x:.2f} {y:.2f}" for x, y in step) for command, step in commands(mark.path)
     )
     if isinstance(mark, Fill):
-        return f'<path d="{data}" fill="{_colour(mark.grey)}"/>'
+        return f'<path d="{data}" fill="{mark.colour}"/>'
     dash = f' stroke-dasharray="{mark.dash:.2f}"' if mark.dash else ""
-    return (
-        f'<path d="{data}" fill="none" stroke="{_colour(mark.grey)}" stroke-width="{mark.width:.2f}"{dash}/>'
-    )
-
-
-def _colour(grey: float) -> str:
-    return "#" + f"{round(grey * 255):02x}" * 3
+    return f'<path d="{data}" fill="none" stroke="{mark.colour}" stroke-width="{mark.width:.2f}"{dash}/>'

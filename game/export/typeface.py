@@ -1,5 +1,7 @@
 """The bundled fonts as the page layout needs them: measuring text, and breaking it into lines."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -13,9 +15,16 @@ UNITS_PER_EM = 1000
 CAP_HEIGHT = 0.7
 X_HEIGHT = 0.53
 
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def one_line(text: str) -> str:
+    """A user's text as one line, with no control characters to break a page or command a terminal."""
+    return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", text).split()))
+
 
 class Face:
-    """One font, from the table that its builder writes, so that only a PDF waits for the PDF library."""
+    """One font's widths and outlines, read from a JSON table so that SVG needs no font library."""
 
     def __init__(self, path: Path) -> None:
         self.name, self.path = path.stem, path

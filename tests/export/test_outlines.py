@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from game.engine.puzzle import Puzzle, Spec
-from game.export.outlines import around_path, borders
+from game.export.outlines import around_path, board_edges
 
 
 def distance_to(point, start, end):
@@ -41,5 +41,5 @@ def test_an_outline_closes_round_its_word_at_the_radius(points):
         (("A ", " B"), [8]),
     ],
 )
-def test_borders_follow_holes_islands_and_touching_corners(grid, lengths):
-    assert sorted(map(len, borders(Puzzle(grid=grid, targets=(), spec=Spec())))) == lengths
+def test_board_edges_follow_holes_islands_and_touching_corners(grid, lengths):
+    assert sorted(map(len, board_edges(Puzzle(grid=grid, targets=(), spec=Spec())))) == lengths

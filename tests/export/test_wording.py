@@ -4,7 +4,14 @@ import pytest
 
 from game.engine.puzzle import Entry
 from game.export import wording
+from game.export.printing import PrintOptions
+from game.export.prompts import message_words, prompts, sections
+from game.export.sheets import Sheet
 from tests.support.printing import crammed, made
+
+
+def instructions(puzzle, **options):
+    return wording.instructions(Sheet(puzzle), PrintOptions(**options))
 
 
 @pytest.mark.parametrize(
@@ -14,20 +21,20 @@ from tests.support.printing import crammed, made
         ({"level": "intermediate"}, "left to right, right to left, down or up."),
         ({"level": "hard"}, "across, down or diagonally, forwards or backwards."),
         ({"directions": ((0, 1),)}, "left to right only."),
-        ({"directions": ((1, 1), (1, 0), (0, 1))}, "left to right, down or diagonally down to the right."),
+        ({"directions": ((1, 1), (1, 0), (0, 1))}, "these directions: right, down, down-right."),
     ],
 )
 def test_instructions_name_just_the_permitted_directions(spec, said):
-    assert wording.instructions(crammed(5, 5, 2, **spec)).endswith(f"straight lines: {said}")
+    assert instructions(crammed(5, 5, 2, **spec)).endswith(said)
 
 
 def test_only_a_tiled_board_is_said_to_use_every_letter():
-    assert "Every letter belongs" in wording.instructions(crammed(2, 5, 2, path="snake"))
-    assert "Every letter belongs" not in wording.instructions(crammed(3, 5, 2, path="snake"))
+    assert "Every letter belongs" in instructions(crammed(2, 5, 2, path="snake"))
+    assert "Every letter belongs" not in instructions(crammed(3, 5, 2, path="snake"))
 
 
 def test_secret_words_and_a_message_are_mentioned_only_when_there():
-    full, bare = wording.instructions(made(message="hi")), wording.instructions(made(["cat"]))
+    full, bare = instructions(made(message="hi")), instructions(made(["cat"]))
     for phrase in ("3 words", "clue", "1 secret word", "message"):
         assert phrase in full
         assert phrase not in bare
@@ -35,22 +42,22 @@ def test_secret_words_and_a_message_are_mentioned_only_when_there():
 
 def test_a_hunt_lists_its_words_only_on_the_key():
     hunt = crammed(5, 5, 3, kind="hunt")
-    assert wording.sections(hunt, key=False) == []
-    assert wording.sections(hunt, key=True)[0].targets == list(hunt.targets)
+    assert sections(Sheet(hunt), "words", key=False) == []
+    assert [each.target for each in sections(Sheet(hunt), "words", key=True)[0].prompts] == list(hunt.targets)
 
 
 def test_the_message_has_a_blank_for_each_of_its_cells():
     puzzle = made(rows=12, cols=12, message="Don't go, Straße!")
-    assert wording.message_words(puzzle, key=False) == ["____", "__", "_______"]
-    assert "".join(wording.message_words(puzzle, key=True)) == puzzle.read(puzzle.message_cells)
+    assert message_words(puzzle, key=False) == ["____", "__", "_______"]
+    assert "".join(message_words(puzzle, key=True)) == puzzle.read(puzzle.message_cells)
     lower = replace(puzzle, spec=replace(puzzle.spec, lower_case=True))
-    assert wording.message_words(lower, key=True) == ["dont", "go", "strasse"]
+    assert message_words(lower, key=True) == ["dont", "go", "strasse"]
 
 
 @pytest.mark.parametrize(("word", "lengths"), [("ice cream", "3,5"), ("t-shirt", "6"), ("Ærø", "4")])
 def test_a_clue_gives_the_lengths_on_the_board(word, lengths):
-    (target,) = made([Entry(word, " Guess\nit ")], plain=True).targets
-    assert wording.prompt(target) == f"Guess it ({lengths})"
+    (prompt,) = prompts(Sheet(made([Entry(word, " Guess\nit ")], plain=True)), "words")
+    assert prompt.text == f"Guess it ({lengths})"
 
 
 @pytest.mark.parametrize(
@@ -63,5 +70,5 @@ def test_a_clue_gives_the_lengths_on_the_board(word, lengths):
     ],
 )
 def test_a_clue_does_not_give_its_own_word_away(word, clue, shown):
-    (target,) = made([Entry(word, clue)]).targets
-    assert wording.prompt(target).rpartition(" (")[0] == shown
+    (prompt,) = prompts(Sheet(made([Entry(word, clue)])), "words")
+    assert prompt.text.rpartition(" (")[0] == shown

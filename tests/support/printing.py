@@ -10,7 +10,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.words import fold
+from game.export.layout import lay_out
 from game.export.page_elements import Text
+from game.export.sheets import Sheet
 
 # Shares of the font size that letters reach above and below the baseline.
 REACH_UP, REACH_DOWN = 0.95, 0.25
@@ -48,6 +50,10 @@ def crammed(rows, cols, count, length=5, clue="", **spec):
     return Puzzle(
         grid=tuple(line.upper().ljust(cols, "W") for line in lines), targets=targets, spec=Spec(**spec)
     )
+
+
+def pages_of(puzzles, options, *on_progress):
+    return lay_out([Sheet(puzzle) for puzzle in puzzles], options, *on_progress)
 
 
 class Box(NamedTuple):

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
+from game.export import sheets
 from game.export.printing import PAPERS, PrintOptions
 from game.shell.shell import Shell
 from game.system.jobs import Job
@@ -25,7 +26,7 @@ def _photograph(
     from game.export.layout import lay_out
     from game.export.svg import page_svg
 
-    svg = page_svg(next(lay_out([puzzle], options, on_progress)), flat=True)
+    svg = page_svg(next(lay_out([sheets.Sheet(puzzle)], options, on_progress)), flat=True)
     on_progress(1)
     return in_window_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size))
 
