@@ -40,6 +40,9 @@ class Start(Struct, frozen=True, omit_defaults=True):
     # Whether the last player is the computer, and whether players share one screen in timed turns.
     rival: bool = False
     turns: bool = False
+    # A key of `RIVALS`, and how many rounds a match may take.
+    rival_name: str = ""
+    rounds: Literal[1, 3] = 1
     # `Games.begin` sets this to the mode's newest version.
     rules: RulesVersion = 1
     # A countdown, and boards to clear after the first, for a mode that has none of its own.

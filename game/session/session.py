@@ -16,6 +16,7 @@ from game.engine.progress import ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Start, State
+from game.engine.timeline import timeline
 from game.storage.records import FORMAT, Record, Records
 from game.storage.saves import Save, Saved, Saves
 from game.system.jobs import Job, Jobs
@@ -177,12 +178,13 @@ class Session:
             score=state.scores[0],
             seconds=state.at / 1000,
             words=state.words_found,
-            won=state.outcome == "won" and state.leaders == [0],
+            won=state.outcome == "won" and self.rules.winners(state) == [0],
             assisted=self.assisted or self._is_board_seen(),
             ranked=_is_ranked(start),
             pack=start.pack,
             daily=start.daily,
             rules=start.rules,
+            timeline=timeline(start, self._moves) if start.daily else "",
         )
 
 

@@ -47,6 +47,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     daily: date | None = None
     initials: Annotated[str, Meta(max_length=3)] = ""
     rules: RulesVersion = 1
+    # How a daily puzzle went: see `game.engine.timeline`.
+    timeline: str = ""
 
     def __post_init__(self) -> None:
         mode_named(self.mode)

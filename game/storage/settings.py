@@ -13,6 +13,19 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Initials = Annotated[str, Meta(pattern="^[A-Z]{0,3}$")]
 
 
+class DailyRules(Struct, frozen=True):
+    mode: str
+    level: Level
+    path: PathRule
+
+    def __post_init__(self) -> None:
+        mode_named(self.mode)
+
+
+# The one board a day that everyone is offered first.
+FEATURED_DAILY = DailyRules("classic", "intermediate", "line")
+
+
 class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Only values that differ from these defaults are stored."""
 
@@ -37,6 +50,8 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mode: str = "classic"
     level: Level = "intermediate"
     path: PathRule = "line"
+    # The daily puzzle's other rules, as last chosen.
+    daily: DailyRules = FEATURED_DAILY
     initials: Initials = ""
     # The path rules whose controls the player has shown they know.
     learnt: tuple[PathRule, ...] = ()

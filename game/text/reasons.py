@@ -25,6 +25,7 @@ SENTENCES = {
     "too_short": N_("Words need {least} letters or more"),
     "rude": N_("Not that one, please"),
     "not_your_turn": N_("It is player {player}'s turn"),
+    "sitting_out": N_("Player {player} is out of this sudden death"),
     "frozen": N_("Player {player} is frozen"),
     # What a miss cost.
     "life_lost": N_("No match: one life lost"),

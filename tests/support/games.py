@@ -3,7 +3,10 @@
 from game.content.catalog import pack_spec
 from game.engine.directions import line_between
 from game.engine.generation import build
+from game.engine.modes import MODES, with_newest_rules
+from game.engine.moves import Select
 from game.engine.puzzle import Puzzle, Spec, Target
+from game.engine.rules import apply
 from game.engine.state import Start
 
 GRID = (
@@ -29,11 +32,19 @@ def small_start(mode="classic", level="hard", words=tuple(ENDS), secret=(), **op
     targets = tuple(
         Target(word.lower(), word, line_between(*ENDS[word]), secret=word in secret) for word in words
     )
-    return Start(mode, Puzzle(grid=GRID, targets=targets, spec=Spec(kind="imported", level=level)), **options)
+    puzzle = Puzzle(grid=GRID, targets=targets, spec=Spec(kind="imported", level=level))
+    return Start(mode, puzzle, **{"rules": MODES[mode].version} | options)
 
 
 def pack_start(mode="classic", seed=7, level="hard", path="line", **options):
-    return Start(mode, build(pack_spec("animals", seed, level, path)), pack="animals", **options)
+    return with_newest_rules(
+        Start(mode, build(pack_spec("animals", seed, level, path)), "animals", **options)
+    )
+
+
+def select(state, cells, at, player=0):
+    """`cells` may be one of the words on the small board."""
+    return apply(state, Select(ENDS.get(cells, cells), at=at, player=player))
 
 
 def wrong_pair(puzzle):

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.engine.limits import InputError, quoted
-from game.engine.modes.arcade import Arcade
+from game.engine.modes.arcade import TUNINGS, Arcade
 from game.engine.modes.base import BaseRules
 from game.engine.modes.classic import Classic
 from game.engine.modes.hunt import Hunt
@@ -43,9 +43,11 @@ class Mode(Struct, frozen=True):
 MODES: dict[str, Mode] = {
     "classic": Mode((Classic(),), "list", ranked=True, allows_help=True),
     "relaxed": Mode((BaseRules(),), "list", ranked=True, allows_help=True),
-    "arcade": Mode((Arcade(),), "packs", ranked=True),
-    "versus": Mode((Versus(),), "list", players=range(2, MAX_PLAYERS + 1)),
-    "hunt": Mode((Hunt(),), "dictionary", allows_help=True),
+    "arcade": Mode(tuple(map(Arcade, TUNINGS)), "packs", ranked=True),
+    "versus": Mode(
+        (Versus(sudden_death=False), Versus(sudden_death=True)), "list", players=range(2, MAX_PLAYERS + 1)
+    ),
+    "hunt": Mode((Hunt(credits_shorter=False), Hunt(credits_shorter=True)), "dictionary", allows_help=True),
 }
 
 

@@ -66,6 +66,10 @@ class BaseRules[S = Any]:
         """For a mode that runs through the packs: a board's spec, without its words."""
         return Spec(kind="pack", seed=mix(run.seed, index), level=run.level, path=path)
 
+    def pack_board(self, spec: Spec) -> Spec:
+        """For a mode that takes any list: the board that the menus make from a pack."""
+        return spec
+
     def build_board(self, spec: Spec, on_progress: OnProgress = ignore_progress) -> Puzzle:
         return build(spec, on_progress)
 
@@ -122,6 +126,10 @@ class BaseRules[S = Any]:
 
     def time_out(self, state: State[S]) -> Result[S]:
         return self.stop(state)
+
+    def winners(self, state: State[S]) -> list[int]:
+        """Who is ahead: once the game is over, who won it."""
+        return state.leaders
 
     def due(self, state: State[S], now: int) -> Move | None:
         """A move that time has brought about by `now`, such as the computer's. The rules must accept it."""

@@ -17,6 +17,7 @@ from game.input.seats import Seats
 from game.shell.dialog import Waiting
 from game.shell.shell import Shell
 from game.storage.saves import Saved, check_playable
+from game.storage.settings import FEATURED_DAILY, DailyRules
 from game.text.fonts import require_drawable
 from game.text.translation import _
 
@@ -43,7 +44,8 @@ class Choices(Struct, frozen=True):
                 self.mode, shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
             )
         pack = self.pack or catalog.any_pack(self.seed, shell.packs)
-        puzzle = build(shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path)))
+        spec = shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path))
+        puzzle = build(MODES[self.mode].rules.pack_board(spec))
         return Start(self.mode, puzzle, pack, any_pack=not self.pack)
 
 
@@ -54,10 +56,14 @@ def usual_choices(shell: Shell) -> Choices:
     return Choices(mode, settings.level, settings.path, catalog.fresh_seed())
 
 
-def daily_start(shell: Shell, day: date) -> Start:
-    usual = usual_choices(shell)
-    spec = shell.sized(catalog.daily_spec(day, usual.level, usual.path, shell.packs))
-    mode = "relaxed" if usual.mode == "relaxed" or "classic" not in shell.modes else "classic"
+def daily_modes() -> list[str]:
+    return [name for name, mode in MODES.items() if mode.words == "list" and 1 in mode.players]
+
+
+def daily_start(shell: Shell, day: date, rules: DailyRules = FEATURED_DAILY) -> Start:
+    """A kiosk that lacks the mode gives the first solo list mode that it has."""
+    spec = shell.sized(catalog.daily_spec(day, rules.level, rules.path, shell.packs))
+    mode = next((name for name in (rules.mode, *daily_modes()) if name in shell.modes), rules.mode)
     return Start(mode, build(spec), catalog.daily_pack(day, shell.packs), day)
 
 
@@ -81,7 +87,8 @@ def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
     spec, seed = start.puzzle.spec, catalog.fresh_seed()
 
     def begin(fresh: Start) -> None:
-        play(shell, replace(fresh, players=start.players, rival=start.rival, turns=start.turns), seats)
+        match = replace(fresh, players=start.players, turns=start.turns, rounds=start.rounds)
+        play(shell, replace(match, rival=start.rival, rival_name=start.rival_name), seats)
 
     def rebuild(on_progress: OnProgress = ignore_progress) -> Start:
         puzzle = build(replace(spec, seed=seed), on_progress)

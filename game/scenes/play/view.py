@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.engine.modes.versus import RIVAL_DRAWS_MS, Match
+from game.engine.modes.rivals import DRAWS_MS
+from game.engine.modes.versus import Match
 from game.engine.moves import Select
 from game.engine.state import State
 from game.input.seats import Seats
@@ -108,8 +109,8 @@ class GameBoard(BoardView):
     def _rival_ribbon(self) -> Ribbon | None:
         """As much of its next word as the computer has drawn."""
         state = self._session.state
-        plan = None if state.outcome else self._session.rules.due(state, self._session.now + RIVAL_DRAWS_MS)
+        plan = None if state.outcome else self._session.rules.due(state, self._session.now + DRAWS_MS)
         if not isinstance(plan, Select):
             return None
-        drawn = 1 - (plan.at - self._session.now) / RIVAL_DRAWS_MS
+        drawn = 1 - (plan.at - self._session.now) / DRAWS_MS
         return Ribbon(plan.cells[: 1 + int(drawn * len(plan.cells))], self.colour_of(plan.player))

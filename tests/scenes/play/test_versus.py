@@ -13,15 +13,17 @@ def race(launch):
     return game, [keys, first, second, mouse]
 
 
-def test_four_players_join_each_with_a_cursor_and_can_tie(launch):
+def test_four_players_join_each_with_a_cursor_and_a_tie_goes_to_sudden_death(launch):
     game, hands = race(launch)
     cursors = game.scene.board.cursors
     assert [len({getattr(c, part) for c in cursors}) for part in ("cell", "colour", "badge")] == [4, 4, 4]
     for hand, target in zip(hands, game.state.unfound, strict=True):
         hand.trace(target.cells)
     assert game.state.scores == (10, 10, 10, 10)
-    game.await_results()
-    assert game.scene.title == "A tie!"
+    game.wait(6)
+    (word,) = game.state.unfound
+    hands[2].trace(word.cells)
+    assert (game.state.outcome, game.state.own.round_winners) == ("won", (2,))
 
 
 def test_selections_under_way_do_not_disturb_each_other(launch):
