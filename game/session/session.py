@@ -9,16 +9,17 @@ from functools import partial
 from game.content.catalog import with_run_pack
 from game.engine.events import Event
 from game.engine.generation import standard_size
+from game.engine.limits import InputError
 from game.engine.modes import MODES, rules_of
 from game.engine.modes.base import Preparation
 from game.engine.moves import Deal, Finish, Move
-from game.engine.progress import ignore_progress
+from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.rules import apply, begin, due_move
 from game.engine.state import Start, State
 from game.engine.timeline import timeline
 from game.storage.records import FORMAT, Record, Records
-from game.storage.saves import Save, Saved, Saves
+from game.storage.saves import Save, Saved, Saves, check_playable
 from game.system.jobs import Job, Jobs
 
 # Under five seconds, which is the most clock that a sudden stop may lose.
@@ -118,7 +119,10 @@ class Session:
             if self._jobs:
                 self._job = self._jobs.start(work, self._hold_prepared, self._stop_unprepared)
             else:
-                self._prepared = work(ignore_progress)
+                try:
+                    self._prepared = work(ignore_progress)
+                except InputError as error:
+                    self._stop_unprepared(error)
         if self._prepared is None:
             return []
         move, self._prepared, self._job = self._prepared, None, None
@@ -134,7 +138,13 @@ class Session:
         if spec is None:
             return rules.prepare(state, with_pack)
         filled = spec if spec.entries else with_pack(spec, state.board_index + 1)
-        return lambda on_progress: Deal(rules.build_board(filled, on_progress), at=0)
+
+        def make_deal(on_progress: OnProgress) -> Deal:
+            board = rules.build_board(filled, on_progress)
+            check_playable(board)
+            return Deal(board, at=0)
+
+        return make_deal
 
     def _hold_prepared(self, move: Move) -> None:
         self._prepared = move
