@@ -12,7 +12,7 @@ from game.system.pacing import Pacer
 from game.system.paths import ASSETS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.compositor import Compositor
-from game.ui.style import MIN_WINDOW, Style
+from game.ui.style import MIN_WINDOW
 from game.ui.window_size import first_size, holds_the_game, usable_screen
 
 RATE = 60
@@ -52,7 +52,7 @@ class App:
             fullscreen_desktop=shell.fullscreen,
         )
         self.window.minimum_size = (min(*MIN_WINDOW, *size),) * 2
-        self._composed: tuple[Style, Compositor] | None = None
+        self._compositor = Compositor()
         self._typing = True
         self._lag = self._awake_ms = 0.0
         self.frames = 0
@@ -122,7 +122,7 @@ class App:
     def _interrupt(self) -> None:
         for action in self.shell.devices.release_all():
             self.shell.handle(action)
-        self.shell.scene.interrupt()
+        self.shell.interrupt()
 
     def _follow_shell(self) -> None:
         if self.shell.fullscreen != self._fullscreen:
@@ -146,16 +146,13 @@ class App:
         self.shell.devices.pointers.resize(pixels, pixels[0] / self.window.size[0])
         self.shell.resize(pixels)
         self.shell.redraw()
-        if self._composed:
-            self._composed[1].forget()
+        self._compositor.forget()
 
     def _draw(self) -> None:
         surface = self.window.get_surface()
         if surface.size != self.shell.style.window:
             self._fit_window()
-        if self._composed is None or self._composed[0] is not self.shell.style:
-            self._composed = self.shell.style, Compositor(self.shell.style)
         canvas = Canvas(surface.get_rect())
         self.shell.paint(canvas)
-        if self._composed[1].present(canvas.ops, surface, self.shell.veil):
+        if self._compositor.present(canvas.ops, surface):
             self.window.flip()

@@ -3,12 +3,13 @@
 import gc
 import weakref
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 from game.app import App
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, PaintCache
 from game.ui.draw.compositor import Compositor
 from game.ui.window_size import first_size, holds_the_game
 from tests.support.games import pack_start
@@ -190,8 +191,9 @@ def test_repainting_only_what_changed_gives_the_same_pixels_as_painting_everythi
         game.wait(0.2)
         shown = game.app.window.get_surface()
         canvas, whole = Canvas(shown.get_rect()), shown.copy()
-        game.shell.paint(canvas)
-        Compositor(game.shell.style).present(canvas.ops, whole)
+        with patch.object(PaintCache, "paint", lambda cache, canvas, key, painter: painter(canvas)):
+            game.shell.paint(canvas)
+        Compositor().present(canvas.ops, whole)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
 
 

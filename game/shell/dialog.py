@@ -1,7 +1,6 @@
 """A message, a question, or a wait."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from game.engine.progress import OnProgress
 from game.shell.scene import Scene
@@ -13,8 +12,6 @@ from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Bar, Label
 from game.ui.widgets.layout import Grid, Panel
 
-T = TypeVar("T")
-
 
 class Dialog(Scene):
     """A message. With `action` it is a question, and the harmless answer has the focus."""
@@ -25,11 +22,11 @@ class Dialog(Scene):
         title: str,
         message: str,
         action: tuple[str, Press] | None = None,
-        decline: str = "Cancel",
+        decline: str = "",
     ) -> None:
         super().__init__(shell)
         self.title, self._message, self._action = title, message, action
-        self._decline = decline if action else "OK"
+        self._decline = (decline or _("Cancel")) if action else _("OK")
 
     @property
     def announcement(self) -> str:
@@ -51,7 +48,7 @@ class Dialog(Scene):
 class Waiting(Scene):
     """Runs long work with a progress bar and a way to cancel, then closes and hands over the result."""
 
-    def __init__(
+    def __init__[T](
         self, shell: Shell, title: str, work: Callable[[OnProgress], T], done: Callable[[T], object]
     ) -> None:
         super().__init__(shell)
@@ -62,7 +59,7 @@ class Waiting(Scene):
             done(result)
 
         self._job = shell.jobs.start(
-            work, finish, lambda why: shell.scenes.swap(Dialog(shell, "That did not work", why))
+            work, finish, lambda why: shell.scenes.swap(Dialog(shell, _("That did not work"), why))
         )
 
     def build(self) -> Widget:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from game.input.actions import Action, Command
 from game.text.translation import _
 from game.ui.draw.canvas import Canvas
@@ -13,7 +15,7 @@ from game.ui.style import TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Centred, Column, Row
+from game.ui.widgets.layout import Centred, Column, Row, ScrollingCard
 from game.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
@@ -24,12 +26,17 @@ class Scene(ABC):
     """A scene builds its widgets from its own state, and calls `refresh` when that state changes."""
 
     title = ""
-    # The key of the widget that starts with focus.
+    # The id of the widget that starts with focus.
     first_focus = ""
     # While typing, letter keys are text. While capturing, keys and buttons arrive unbound.
     typing = capturing = False
     # Whether a game that is started from here offers a way back.
     awaits_player = False
+    # The world behind it, if not that of the scene below, and whether its music replaces the title's.
+    world = ""
+    world_music = False
+    # Whether the world stops moving, so that nothing is drawn while the scene waits.
+    still = False
     # Whether the screensaver is held off.
     keeps_awake = False
 
@@ -69,6 +76,11 @@ class Scene(ABC):
         """Whether the pointer is down on something."""
         return self._page.holds_pointer
 
+    @property
+    def covered(self) -> list[Rect]:
+        """The opaque areas, behind which nothing needs to be drawn."""
+        return [card.rect for card in self.page.cards]
+
     def enter(self) -> None:
         """It is now the scene on show, for the first time or again."""
         self.refresh()
@@ -105,7 +117,7 @@ class Scene(ABC):
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         """Commands, each with what it does here."""
-        return ("confirm", "Choose"), ("back", "Back")
+        return ("confirm", _("Choose")), ("back", _("Back"))
 
     def glyph(self, command: str) -> Glyph:
         return glyph_for(command, self.shell.device, self.shell.devices, self.shell.settings.pad_style)
@@ -122,8 +134,8 @@ class Scene(ABC):
         return Row([back, Label(self.title, TITLE, lines=1)], gap=18)
 
     def framed(self, body: Widget, footer: Widget | None = None, width: int = 860) -> Widget:
-        """The usual page: a way back and the title, a body that scrolls, and the prompts."""
-        return Centred(Column([self.header(), Scroll(body), footer, self.prompt_bar()], gap=16), width)
+        """The usual page: a way back and the title, a body on a card that scrolls, and the prompts."""
+        return Centred(Column([self.header(), ScrollingCard(body, footer), self.prompt_bar()], gap=14), width)
 
     def boxed(self, body: Widget, width: int = 560) -> Widget:
         """A small page in the middle of the window."""

@@ -5,6 +5,7 @@ from copy import replace
 
 from pygame import Rect
 
+from game.content.worlds import HOME_WORLD, WORLDS
 from game.engine.modes import MODES
 from game.engine.puzzle import Spec
 from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unplugged
@@ -17,17 +18,25 @@ from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.system.jobs import Jobs
-from game.text.translation import explain, use_language
+from game.system.paths import ASSETS
+from game.text.translation import _, explain, use_language
 from game.ui.audio.sound import Sounds
 from game.ui.audio.speech import Speech
+from game.ui.clock import AmbientClock
 from game.ui.desktop import prefers_reduced_motion
 from game.ui.draw import shapes, text
 from game.ui.draw.canvas import Canvas
-from game.ui.effects import Sparks, Timer
-from game.ui.palette import PALETTES, Palette
+from game.ui.draw.image_cache import image_cache
+from game.ui.effects import Effects
+from game.ui.palette import PALETTES, Palette, from_hex
+from game.ui.scenery.backdrop import Backdrop
+from game.ui.scenery.world_view import WorldView
 from game.ui.style import CAPTION, MARGIN, MIN_WINDOW, Style
+from game.ui.tween import Timer
 
-_TRANSITION_MS = 140
+_TRANSITION_MS = 160
+_MS_A_SPOKEN_LETTER = 70
+_TITLE_MUSIC = ASSETS / "music" / "title"
 
 
 class Shell:
@@ -39,17 +48,21 @@ class Shell:
     def __init__(self, store: Store, navigator: Callable[[Shell], Navigator]) -> None:
         self.devices, self.sounds, self.speech, self.jobs = Devices(), Sounds(), Speech(), Jobs(explain)
         self.store, self.games = store, Games(store, self.packs, self.jobs)
-        self.sparks = Sparks()
+        self.effects, self.clock, self.world_view = (
+            Effects(lambda: self.style),
+            AmbientClock(),
+            WorldView(self.jobs),
+        )
         # The device last used, which the prompts follow.
         self.device = KEYBOARD
         self.fullscreen = self.settings.fullscreen
         self.running = self.needs_drawing = True
-        self.style = Style(self.palette, MIN_WINDOW)
+        self.style = Style(self.palette, MIN_WINDOW, clock=self.clock)
         self.scenes = SceneStack(self.home, self._on_scene_change)
         self.navigator = navigator(self)
         self._transition = Timer(_TRANSITION_MS)
         self._system_reduces_motion = False
-        self._trouble = self._focus_said = ""
+        self._trouble = self._focus_said = self._world = ""
         self._apply_settings()
 
     @property
@@ -73,9 +86,9 @@ class Shell:
         )
 
     @property
-    def veil(self) -> float:
-        """How far the scene is still faded out, as it comes in."""
-        return 0.7 * (1 - self._transition.progress) ** 2
+    def backdrop(self) -> Backdrop:
+        scene = self.scenes.setting
+        return Backdrop(scene.world if scene else HOME_WORLD, self.palette.night, self.style.window)
 
     def home(self) -> Scene:
         """The scene that is shown when all others are closed."""
@@ -101,7 +114,7 @@ class Shell:
         from game.shell.dialog import Dialog
 
         self._abandon_scenes()
-        self.scenes.reset(Dialog(self, "Something went wrong", message))
+        self.scenes.reset(Dialog(self, _("Something went wrong"), message))
 
     def quit(self) -> None:
         self.running = False
@@ -121,6 +134,12 @@ class Shell:
     def resize(self, window: tuple[int, int]) -> None:
         self._restyle(window)
 
+    def forget_images(self, window: tuple[int, int]) -> None:
+        """Frees all cached text, shapes and art, and sizes the cache for a window."""
+        text.forget()
+        shapes.forget()
+        image_cache.reset(window)
+
     def redraw(self) -> None:
         self.needs_drawing = True
 
@@ -128,8 +147,14 @@ class Shell:
         if self.settings.rumble:
             self.devices.gamepads.rumble(self.device, strength, ms)
 
+    def interrupt(self) -> None:
+        """The window lost focus, or the machine slept."""
+        self.clock.rest()
+        self.scene.interrupt()
+
     def handle(self, action: Action) -> None:
         self.redraw()
+        self.clock.wake()
         hovering = isinstance(action, Pointer) and action.phase == "hover"
         if not hovering and not isinstance(action, Unplugged | Dropped):
             self.device = action.device
@@ -137,7 +162,7 @@ class Shell:
             self.set_fullscreen(not self.fullscreen)
         elif action == Command(KEYBOARD, "speech"):
             self.change(replace(self.settings, speech=not self.settings.speech))
-            self.speech.say(f"Speech on. {self.scene.announcement}")
+            self.speech.say(_("Speech on.") + " " + self.scene.announcement)
         else:
             self.scene.lay_out()
             self.scene.handle(action)
@@ -147,8 +172,8 @@ class Shell:
     def update(self, ms: float) -> None:
         delivered = self.jobs.deliver()
         self.scene.lay_out()
-        changes = delivered, self._transition.update(ms), self.sparks.update(ms), self.scene.update(ms)
-        self.needs_drawing |= any(changes)
+        changes = delivered, self._transition.update(ms), self.effects.update(ms), self.scene.update(ms)
+        self.needs_drawing |= any(changes) | self._update_world(ms)
         self.store.disk.update(ms)
         if self.store.disk.trouble != self._trouble:
             self._trouble = self.store.disk.trouble
@@ -166,15 +191,17 @@ class Shell:
 
     def paint(self, canvas: Canvas) -> None:
         self.needs_drawing = False
+        self.world_view.paint(canvas, self.clock.ms if self.style.motion else 0, self.scene.covered)
         self.scene.paint(canvas)
-        self.sparks.paint(canvas)
+        self.world_view.paint_veil(canvas, 0.7 * (1 - self._transition.progress) ** 2)
+        self.effects.paint(canvas)
         if self._trouble:
             palette = self.style.palette
             canvas.fill(self._banner(), palette.alarm)
             canvas.text(self._warning, self._banner(), self.style.font(CAPTION), palette.ink, "centre")
         if self.speech.on:
             self._say_focus()
-            self.speech.flush()
+            self.sounds.music.duck(_MS_A_SPOKEN_LETTER * self.speech.flush())
 
     @property
     def _warning(self) -> str:
@@ -184,6 +211,16 @@ class Shell:
         height = text.line_height(self.style.font(CAPTION)) + self.style.px(10)
         return Rect(0, 0, self.style.window[0], height if self._trouble else 0)
 
+    def _update_world(self, ms: float) -> bool:
+        """Follows the scene's world in the backdrop and the music. Returns whether the backdrop moved."""
+        scene = self.scenes.setting
+        if self.backdrop.world != self._world:
+            self._restyle(self.style.window)
+        self.sounds.music.play(WORLDS / scene.world if scene and scene.world_music else _TITLE_MUSIC)
+        self.sounds.music.update(ms)
+        ticked = not self.scene.still and self.clock.update(ms) and self.style.motion
+        return self.world_view.update(ms) or ticked
+
     def _abandon_scenes(self) -> None:
         self.jobs.cancel_all()
         self.scenes.clear()
@@ -192,6 +229,10 @@ class Shell:
         if self.style.motion and not first:
             self._transition.start()
         self._focus_said = ""
+        self.effects.clear()
+        self.clock.wake()
+        self.sounds.music.tension = 0
+        self._restyle(self.style.window)
         self.devices.keyboard.release_all()
         self.speech.say(self.scene.announcement)
 
@@ -210,16 +251,26 @@ class Shell:
         use_language(self.settings.language)
         self.devices.bind(self.settings)
         self.sounds.volume = self.settings.volume
+        self.sounds.music.volume = self.settings.volume * self.settings.music_volume // 100
         self.speech.switch(self.settings.speech)
         self._restyle(self.style.window)
 
     def _restyle(self, window: tuple[int, int]) -> None:
         chosen = self.settings.reduced_motion
         reduced = self._system_reduces_motion if chosen is None else chosen
-        style = Style(self.palette, window, self.settings.text_percent / 100, motion=not reduced)
-        if style != self.style:
-            self.style = style
-            text.forget()
-            shapes.forget()
+        backdrop, palette = self.backdrop._replace(window=window), self.palette
+        if palette.backdrop is None:
+            palette = replace(palette, deep=from_hex(backdrop.lighting.deep))
+        if window != self.style.window:
+            self.forget_images(window)
+        style = replace(
+            self.style,
+            palette=palette,
+            window=window,
+            text_scale=self.settings.text_percent / 100,
+            motion=not reduced,
+        )
+        self.style, self._world = self.style if style == self.style else style, backdrop.world
+        self.world_view.show(backdrop, self.style)
         if self.scenes:
             self.scene.refresh()

@@ -20,6 +20,11 @@ class SceneStack:
     def top(self) -> Scene:
         return self._scenes[-1]
 
+    @property
+    def setting(self) -> Scene | None:
+        """The topmost scene that names a world. The scenes over it are shown in that world too."""
+        return next((scene for scene in reversed(self._scenes) if scene.world), None)
+
     def push(self, scene: Scene) -> None:
         self._show([*self._scenes, scene])
 

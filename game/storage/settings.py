@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     theme: ThemeName = "light"
     text_percent: Annotated[int, Meta(ge=100, le=200)] = 100
     volume: Percent = 70
+    # A share of `volume`, so that a player who turned the sound off gets no music either.
+    music_volume: Percent = 70
     # None follows the system, and the pad in hand.
     reduced_motion: bool | None = None
     pad_style: PadStyle | None = None

@@ -1,27 +1,31 @@
 """The board on screen, as every scene shows it."""
 
+import re
 from collections.abc import Callable, Sequence
 from copy import replace
 from functools import partial
 from itertools import count, repeat
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.engine.directions import Cell
 from game.engine.puzzle import BLANK, Puzzle
 from game.input.actions import Point
 from game.input.selection import Spot
-from game.ui.draw.canvas import Canvas, apply
+from game.ui.draw.canvas import Canvas, PaintCache, apply
 from game.ui.palette import Colour, Palette
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
+from game.ui.style import RADIUS
 from game.ui.widgets.base import Widget
 
 DEAL_MS = 520
-_PADDING = 14
+_PADDING = 18
+_RIM = 8
 _LARGEST_CELL = 150
 # While a board is dealt, the share of the time that each letter takes to grow.
 _GROWING = 0.25
+_LETTER_RUN = re.compile(f"[^{BLANK}]+")
 
 
 class Cursor(NamedTuple):
@@ -34,7 +38,7 @@ class Cursor(NamedTuple):
 class _Picture(NamedTuple):
     """The slow-changing part of the board, painted once."""
 
-    of: tuple[tuple[str, ...], int, Palette]
+    of: tuple[tuple[str, ...], int, Colour]
     ribbons: tuple[Ribbon, ...]
     image: Surface
     # The colour of the topmost filled ribbon on each cell.
@@ -58,6 +62,7 @@ class BoardView(Widget):
         # How much of the board has been dealt, from 0 to 1, and how far it is shaken aside in pixels.
         self.dealt = 1.0
         self.shift = 0
+        self._card = PaintCache()
         self._picture: _Picture | None = None
         self._outgoing: tuple[Surface, int, int] | None = None
         self._alphabet = (grid, _alphabet(grid))
@@ -100,7 +105,7 @@ class BoardView(Widget):
     def paint(self, canvas: Canvas) -> None:
         palette, lattice = self.style.palette, self.lattice
         lattice = replace(lattice, left=lattice.left + self.shift)
-        self.paint_surface(canvas, palette.panel, self.frame.move(self.shift, 0))
+        self._card.paint(canvas, (lattice, self.style), partial(self._paint_card, lattice))
         if not (self.dealt or self._outgoing):
             return
         picture = self._settled(lattice)
@@ -123,6 +128,27 @@ class BoardView(Widget):
 
     def paint_focus(self, canvas: Canvas) -> None:
         """Its cursor shows the focus."""
+
+    def _paint_card(self, lattice: Lattice, canvas: Canvas) -> None:
+        """A card with a dark rim. That of a shaped board follows the shape."""
+        style, palette = self.style, self.style.palette
+        padding, rim = style.px(_PADDING), style.px(2 if palette.outline else _RIM)
+        parts, radius = [self.frame.move(self.shift, 0)], style.px(RADIUS + 12)
+        if any(BLANK in row for row in self.grid):
+            radius = min(radius, lattice.pitch // 2)
+            runs = (
+                (row, run) for row, letters in enumerate(self.grid) for run in _LETTER_RUN.finditer(letters)
+            )
+            parts = [
+                lattice.square((row, run.start()))
+                .move_to(width=len(run[0]) * lattice.pitch)
+                .inflate(2 * padding, 2 * padding)
+                for row, run in runs
+            ]
+        for part in parts:
+            canvas.box(part, palette.outline or palette.deep, radius)
+        for part in parts:
+            canvas.box(part.inflate(-2 * rim, -2 * rim), palette.panel, radius - rim)
 
     def _paint_cursor(self, canvas: Canvas, lattice: Lattice, cursor: Cursor, number: int) -> None:
         palette, stroke = self.style.palette, max(2, lattice.pitch // 15)
@@ -158,7 +184,7 @@ class BoardView(Widget):
 
     def _settled(self, lattice: Lattice) -> _Picture:
         palette, ribbons, picture = self.style.palette, tuple(self.ribbons), self._picture
-        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, self.style.palette)
+        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, palette.panel)
         if not (picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]):
             picture = _Picture(subject, (), _bare_board(lattice, palette), {})
         if added := ribbons[len(picture.ribbons) :]:
@@ -183,12 +209,12 @@ def _bare_board(lattice: Lattice, palette: Palette) -> Surface:
     pitch = lattice.pitch
     blank = Surface((pitch, pitch), depth=32)
     blank.fill(palette.panel)
-    bare = _painted_over(blank, partial(lattice.tile, cell=(0, 0), colour=palette.tile))
-    tiles = {BLANK: blank}
+    tiles = {BLANK: Surface((0, 0))}
     for letter in set("".join(lattice.grid)) - {BLANK}:
         alone = replace(lattice, grid=(letter,))
-        tiles[letter] = _painted_over(bare, partial(alone.letter, cell=(0, 0), colour=palette.text))
-    image = Surface((pitch * len(lattice.grid[0]), pitch * len(lattice.grid)), depth=32)
+        tiles[letter] = _painted_over(blank, partial(alone.letter, cell=(0, 0), colour=palette.text))
+    shaped = any(BLANK in row for row in lattice.grid)
+    image = Surface((pitch * len(lattice.grid[0]), pitch * len(lattice.grid)), SRCALPHA if shaped else 0, 32)
     for row, letters in enumerate(lattice.grid):
         places = zip(count(0, pitch), repeat(row * pitch))
         image.fblits(zip(map(tiles.__getitem__, letters), places, strict=False))

@@ -1,101 +1,138 @@
-"""Decoration: sparks, confetti and small timed movements. None of it carries information of its own."""
+"""Short-lived sprites over a scene: flights, rising text, sparks and confetti. None of them blocks input."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from pygame import Rect, Surface
 
 from game.engine.rng import Rng
+from game.ui.draw import art, shapes
 from game.ui.draw.canvas import Canvas
-from game.ui.palette import Colour
+from game.ui.draw.sprites import Sprite, paint_sprites
+from game.ui.palette import Colour, shaded
 from game.ui.style import Style
+from game.ui.tween import Place, between, ease_in_out, ease_out, hop, lerp, overshoot, span
 
-_MOST_SPARKS = 180
-
-
-class Timer:
-    """Runs once for a set time."""
-
-    def __init__(self, duration_ms: float) -> None:
-        self._duration, self._left = duration_ms, 0.0
-
-    def start(self) -> None:
-        self._left = self._duration
-
-    def stop(self) -> None:
-        self._left = 0
-
-    @property
-    def running(self) -> bool:
-        return self._left > 0
-
-    @property
-    def progress(self) -> float:
-        """From 0 to 1, and 1 at rest."""
-        return 1 - self._left / self._duration
-
-    def update(self, ms: float) -> bool:
-        """Whether it moved."""
-        was_running, self._left = self.running, max(0, self._left - ms)
-        return was_running
+_MOST_EFFECTS = 200
 
 
-class _Spark(Struct):
-    x: float
-    y: float
-    # Pixels a millisecond.
-    across: float
-    down: float
-    gravity: float
-    size: int
-    colour: Colour
-    life: float
+class _Effect(Struct):
+    pose: Callable[[float], Sprite]
+    duration: float
+    age: float
+    done: Callable[[], object] | None
 
 
-class Sparks:
-    def __init__(self) -> None:
-        self._sparks: list[_Spark] = []
+class Effects:
+    """With reduced motion nothing is shown, and each `done` is called at once."""
+
+    def __init__(self, style: Callable[[], Style]) -> None:
+        self._style = style
+        self._effects: list[_Effect] = []
         self._rng = Rng(0)
 
-    def burst(self, style: Style, centres: Sequence[tuple[int, int]], colour: Colour) -> None:
-        for number in range(22):
-            x, y = centres[number % len(centres)]
-            angle, speed = self._between(0, math.tau), self._between(0.12, 0.38) * style.unit
-            shade = style.palette.strong(colour) if number % 3 else style.palette.highlight
-            across, down = math.cos(angle) * speed, math.sin(angle) * speed
-            life = self._between(300, 560)
-            self._add(style, _Spark(x, y, across, down, style.unit / 1800, style.px(8), shade, life))
+    def play(
+        self,
+        ms: float,
+        pose: Callable[[float], Sprite],
+        delay: float = 0,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Shows `pose(progress)` for `ms`, with progress going from 0 to 1."""
+        if self._style().motion and len(self._effects) < _MOST_EFFECTS:
+            self._effects.append(_Effect(pose, ms, -delay, done))
+        elif done:
+            done()
 
-    def celebrate(self, style: Style, count: int = 110) -> None:
-        """Confetti from the two bottom corners."""
+    def fly(
+        self,
+        image: Surface,
+        start: Place,
+        end: Place,
+        ms: float = 700,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Pops an image up at `start`, and throws it to `end`."""
+        height = math.dist(start, end) / 6
+
+        def pose(progress: float) -> Sprite:
+            flown = ease_in_out(span(progress, 0.25, 1))
+            x, y = between(start, end, flown)
+            scale = overshoot(span(progress, 0, 0.25)) * lerp(1, 0.6, flown)
+            return Sprite(image, (x, y - height * hop(flown)), scale, layer=2)
+
+        self.play(ms, pose, done=done)
+
+    def lettering(self, words: str, size: int = 40, colour: Colour | None = None) -> Surface:
+        """Outlined text for an effect. `size` is in units."""
+        style = self._style()
+        return art.lettering(words, style.px(size), colour or style.palette.accent, style.palette.deep)
+
+    def rise(self, image: Surface, place: Place, ms: float = 900) -> None:
+        """Pops an image up, and lets it float upwards and fade."""
+        height = self._style().px(56)
+
+        def pose(progress: float) -> Sprite:
+            centre = place[0], place[1] - height * ease_out(progress)
+            return Sprite(image, centre, overshoot(span(progress, 0, 0.25)), 0, span(progress, 1, 0.7), 2)
+
+        self.play(ms, pose)
+
+    def banner(self, words: str, area: Rect, ms: float = 1300, colour: Colour | None = None) -> None:
+        """Large words that spring up in the middle of an area, and fade."""
+        image = self.lettering(words, 76, colour)
+        fit = min(1, area.width / max(1, image.width))
+
+        def pose(progress: float) -> Sprite:
+            scale = fit * overshoot(span(progress * ms, 0, 260))
+            return Sprite(image, area.center, scale, 3, span(progress, 1, 0.82), 3)
+
+        self.play(ms, pose)
+
+    def burst(self, centres: Sequence[Place], colour: Colour, count: int = 18) -> None:
+        """Small stars and dots that fly out from the given points."""
+        style = self._style()
+        images = shapes.icon("star", style.px(20), shaded(colour)), shapes.disc(style.px(10), colour)
+        for number in range(count):
+            angle, reach = self._between(0, math.tau), style.px(self._between(50, 130))
+            throw = math.cos(angle) * reach, math.sin(angle) * reach
+            centre, ms = centres[number % len(centres)], self._between(380, 620)
+            self._particle(images[number % 2], centre, throw, style.px(70), ms)
+
+    def confetti(self, count: int = 70) -> None:
+        """Stars thrown from the window's two bottom corners."""
+        style = self._style()
         width, height = style.window
         for number in range(count):
-            side = number % 2
-            across = self._between(0.05, 0.55) * width / 1200 * (-1 if side else 1)
-            down = -self._between(0.9, 1.9) * height / 1000
-            size, life = style.px(12 + 6 * (number % 3)), self._between(1500, 2300)
-            colour = style.palette.capsule(number // 2)
-            self._add(style, _Spark(side * width, height, across, down, height / 550_000, size, colour, life))
+            side, size = number % 2, style.px(18 + 8 * (number % 3))
+            throw = self._between(0.05, 0.7) * width * (-1 if side else 1), -self._between(2, 3.6) * height
+            image = shapes.icon("star", size, style.palette.capsule(number // 2))
+            self._particle(image, (side * width, height), throw, -throw[1] * 0.9, self._between(1500, 2300))
+
+    def clear(self) -> None:
+        self._effects = []
 
     def update(self, ms: float) -> bool:
-        """Whether anything moved."""
-        moving = bool(self._sparks)
-        for spark in self._sparks:
-            spark.down += spark.gravity * ms
-            spark.x += spark.across * ms
-            spark.y += spark.down * ms
-            spark.life -= ms
-        self._sparks = [spark for spark in self._sparks if spark.life > 0]
-        return moving
+        """Returns whether anything moved."""
+        effects = self._effects
+        for effect in effects:
+            effect.age += ms
+        self._effects = [effect for effect in effects if effect.age < effect.duration]
+        for effect in effects:
+            if effect.done and effect.age >= effect.duration:
+                effect.done()
+        return bool(effects)
 
     def paint(self, canvas: Canvas) -> None:
-        for spark in self._sparks:
-            size = spark.size if spark.life > 160 else spark.size // 2
-            canvas.disc((round(spark.x), round(spark.y)), size, spark.colour)
+        paint_sprites(canvas, (e.pose(e.age / e.duration) for e in self._effects if e.age >= 0))
 
-    def _add(self, style: Style, spark: _Spark) -> None:
-        if style.motion and len(self._sparks) < _MOST_SPARKS:
-            self._sparks.append(spark)
+    def _particle(self, image: Surface, start: Place, throw: Place, fall: float, ms: float) -> None:
+        def pose(progress: float) -> Sprite:
+            x, y = start[0] + throw[0] * progress, start[1] + (throw[1] + fall * progress) * progress
+            return Sprite(image, (x, y), 1 if progress < 0.7 else 0.7 if progress < 0.88 else 0.4, layer=1)
+
+        self.play(ms, pose)
 
     def _between(self, low: float, high: float) -> float:
-        return low + (high - low) * self._rng.below(1000) / 1000
+        return lerp(low, high, self._rng.below(1000) / 1000)

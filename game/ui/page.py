@@ -23,6 +23,7 @@ class Page:
         self._play_sound = play_sound
         self.root = Widget()
         self.focus: Widget | None = None
+        self.cards: list[Widget] = []
         self._focusable: list[Widget] = []
         self._scrolls: list[Scroll] = []
         self._scroll_of: dict[Widget, Scroll] = {}
@@ -40,7 +41,10 @@ class Page:
         self.root, widgets = root, list(root.walk())
         for widget in widgets:
             widget.style = style
+            for child in widget.children:
+                child.on_card = widget.on_card or widget.is_card
         root.place(bounds)
+        self.cards = [widget for widget in widgets if widget.is_card and not widget.on_card]
         self._scrolls = [widget for widget in widgets if isinstance(widget, Scroll)]
         self._scroll_of = {widget: scroll for scroll in self._scrolls for widget in scroll.children[0].walk()}
         self._focusable = [widget for widget in widgets if widget.focusable]

@@ -1,5 +1,8 @@
 """Colours, and the contrast between them."""
 
+import colorsys
+from functools import lru_cache
+
 from msgspec import Struct
 
 from game.storage.settings import ThemeName
@@ -30,26 +33,48 @@ def _luminance(colour: Colour) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def from_hex(colour: str) -> Colour:
+    """From #rrggbb."""
+    return rgb(int(colour[1:], 16))
+
+
+@lru_cache(maxsize=256)
+def shaded(colour: Colour) -> Colour:
+    """A darker, richer shade, for the lip under a card, button or tile."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
+    if not saturation:
+        return shaded(CREAM) if value > 200 else blend(colour, (0, 0, 0), 0.4)
+    shade = colorsys.hsv_to_rgb(hue, min(1, saturation + 0.2), value * (0.85 if value > 150 else 0.62))
+    red, green, blue = map(round, shade)
+    return red, green, blue
+
+
+INK, CREAM = rgb(0x1C2540), rgb(0xFFF8E7)
 # Mint, pink, sky, orange, lime, periwinkle, lilac, coral. The first four are also the players'.
-CAPSULES = tuple(map(rgb, (0x5EEAD4, 0xFF9EC4, 0x7DD3FC, 0xFDBA74, 0xBEF264, 0xA5B4FC, 0xE4B0FF, 0xFFA9A0)))
+CAPSULES = tuple(map(rgb, (0x7FE3C0, 0xFFA3C0, 0x8FD0FF, 0xFFC077, 0xC3EA6E, 0xB4BEFF, 0xDDB3FF, 0xFFB0A0)))
 
 
 class Palette(Struct, frozen=True, kw_only=True):
-    # The backdrop's top-left corner, middle and bottom-right corner.
-    backdrop: tuple[Colour, Colour, Colour]
+    # A plain colour in place of the worlds' backdrops.
+    backdrop: Colour | None = None
+    night: bool = False
+    # A card; a well sunk in a card; a track or key cap; and an ordinary button.
     panel: Colour
     tile: Colour
     button: Colour
-    # Text on any of the above.
+    face: Colour
+    # Text on any of those four.
     text: Colour
     muted: Colour
     highlight: Colour
     danger: Colour
     # Bright fills, which all take `ink` as their text.
-    accent: Colour = rgb(0xFFD24A)
+    accent: Colour = rgb(0xFFCE3D)
     alarm: Colour = rgb(0xFF8E9B)
     capsules: tuple[Colour, ...] = CAPSULES
-    ink: Colour = rgb(0x10122B)
+    ink: Colour = INK
+    # The present world's dark colour. It takes white text, and outlines text on the backdrop.
+    deep: Colour = INK
     # A venue's accent that is too dark for `ink` fills the main buttons, under white lettering.
     dark_accent: Colour | None = None
     # Drawn round panels and buttons where their fill does not set them apart.
@@ -60,41 +85,44 @@ class Palette(Struct, frozen=True, kw_only=True):
 
     def strong(self, fill: Colour) -> Colour:
         """A bright fill, deepened if need be until a thin mark of it shows on a tile."""
-        return fill if contrast(fill, self.tile) >= 3 else blend(fill, self.ink, 0.45)
+        return fill if contrast(fill, self.tile) >= 3 else blend(shaded(shaded(fill)), self.ink, 0.25)
 
 
 PALETTES: dict[ThemeName, Palette] = {
-    "dark": Palette(
-        backdrop=(rgb(0x1D1554), rgb(0x10122B), rgb(0x0B2336)),
-        panel=rgb(0x1B1D45),
-        tile=rgb(0x262A5A),
-        button=rgb(0x313573),
-        text=rgb(0xF4F4FF),
-        muted=rgb(0xB6BAE2),
-        highlight=rgb(0xFFD24A),
-        danger=rgb(0xFFA3B0),
-    ),
     "light": Palette(
-        backdrop=(rgb(0xE4DFFC), rgb(0xF1F0FA), rgb(0xDBEFF3)),
-        panel=rgb(0xFFFFFF),
-        tile=rgb(0xEEEEF9),
-        button=rgb(0xD5D7F5),
-        text=rgb(0x171938),
-        muted=rgb(0x484C78),
-        highlight=rgb(0x4B33BE),
+        panel=CREAM,
+        tile=rgb(0xF6EBCE),
+        button=rgb(0xEBDCB4),
+        face=WHITE,
+        text=INK,
+        muted=rgb(0x4A5370),
+        highlight=rgb(0x1454A8),
         danger=rgb(0xA31433),
     ),
+    "dark": Palette(
+        night=True,
+        panel=rgb(0x222858),
+        tile=rgb(0x2D346C),
+        button=rgb(0x384080),
+        face=rgb(0x384080),
+        text=rgb(0xFFF8E7),
+        muted=rgb(0xC6CAEE),
+        highlight=rgb(0xFFD24A),
+        danger=rgb(0xFFB3BE),
+    ),
     "contrast": Palette(
-        backdrop=(rgb(0), rgb(0), rgb(0)),
+        backdrop=rgb(0),
         panel=rgb(0),
         tile=rgb(0x181818),
         button=rgb(0x202020),
-        text=rgb(0xFFFFFF),
+        face=rgb(0x202020),
+        text=WHITE,
         muted=rgb(0xE4E4E4),
         highlight=rgb(0xFFE600),
         danger=rgb(0xFFB3BC),
         accent=rgb(0xFFE600),
         ink=rgb(0),
+        deep=rgb(0x202020),
         outline=rgb(0xA8A8A8),
     ),
 }

@@ -10,7 +10,7 @@ from game.input.devices import Devices
 from game.storage.settings import PadStyle
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.style import CAPTION, SMALL
+from game.ui.style import CAPTION
 from game.ui.widgets.base import Widget
 
 _SHAPES = ("Cross", "Circle", "Square", "Triangle")
@@ -73,17 +73,19 @@ class Prompts(Widget):
         for glyph, label in self._prompts():
             name_width = 0 if glyph.icon else text.width_of(glyph.name, style.font(CAPTION))
             cap = Rect(x, y, max(height, name_width + style.px(14) * (len(glyph.name) > 1)), height)
-            words = Rect(cap.right + style.px(7), y, text.width_of(label, style.font(SMALL)), height)
+            words = Rect(cap.right + style.px(7), y, text.width_of(label, style.font(CAPTION)), height)
             if words.right > self.rect.right:
                 return
             face = glyph.capsule
             fill, ink = (
-                (palette.button, palette.text) if face is None else (palette.capsule(face), palette.ink)
+                (palette.button if self.on_card or palette.backdrop else palette.panel, palette.text)
+                if face is None
+                else (palette.capsule(face), palette.ink)
             )
             canvas.box(cap, fill, style.px(8) if face is None else height)
             if glyph.icon:
                 canvas.icon(glyph.icon, cap.center, height * 2 // 3, ink)
             else:
                 canvas.text(glyph.name, cap, style.font(CAPTION), ink, "centre")
-            canvas.text(label, words, style.font(SMALL), palette.muted)
+            self.paint_text(canvas, label, words, style.font(CAPTION))
             x = words.right + style.px(18)

@@ -11,11 +11,11 @@ from pygame import Rect
 from game.engine.directions import Cell, Cells, step_between
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
-from game.ui.palette import Colour, Palette, blend
+from game.ui.palette import Colour, Palette, shaded
 from game.ui.style import Type
 
 # As shares of a cell. The radius covers a letter on a diagonal, and clears the letters on either side.
-_RADIUS = 0.36
+_RADIUS = 0.38
 _LETTER = 0.54
 _EDGE = 0.035
 _NONE: Mapping[Cell, Colour] = MappingProxyType({})
@@ -28,6 +28,8 @@ class Ribbon(NamedTuple):
     hollow: bool = False
     # Extra thickness as a share of a cell, for the pop of a find.
     swell: float = 0
+    # Still being drawn by a player, which a strong outline shows.
+    held: bool = False
 
 
 class Lattice(Struct, frozen=True):
@@ -70,7 +72,7 @@ def paint_ribbon(
         _stroke(canvas, lattice, cells, radius, palette.strong(ribbon.colour))
         _stroke(canvas, lattice, cells, max(1, radius - edge - 1), palette.panel)
     else:
-        _stroke(canvas, lattice, cells, radius, blend(ribbon.colour, palette.ink, 0.35))
+        _stroke(canvas, lattice, cells, radius, palette.text if ribbon.held else shaded(ribbon.colour))
         _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)
     for cell in cells:
         if cell in crossed:

@@ -3,9 +3,10 @@
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.text.fonts import Weight
+from game.ui.clock import AmbientClock
 from game.ui.palette import Palette
 
 MIN_WINDOW = (800, 480)
@@ -13,7 +14,9 @@ MIN_WINDOW = (800, 480)
 _LONG_SIDE, _SHORT_SIDE = 1066, 800
 
 GAP = 12
-RADIUS = 16
+RADIUS = 18
+# The darker edge under a card or button.
+LIP = 5
 MARGIN = 24
 TOUCH_TARGET = 52
 
@@ -27,7 +30,7 @@ SMALL = Type(18, "regular")
 CAPTION = Type(18, "semibold")
 BODY = Type(21, "regular")
 STRONG = Type(21, "semibold")
-HEADING = Type(27, "semibold")
+HEADING = Type(27, "extrabold")
 TITLE = Type(36, "extrabold")
 HERO = Type(54, "extrabold")
 
@@ -37,6 +40,9 @@ class Style(Struct, frozen=True, dict=True):
     window: tuple[int, int]
     text_scale: float = 1.0
     motion: bool = True
+    clock: AmbientClock = field(default_factory=AmbientClock)
+    # What the mascot wears.
+    hat: str = ""
 
     @property
     def portrait(self) -> bool:

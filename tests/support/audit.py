@@ -8,14 +8,13 @@ import pygame
 
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, PaintCache, apply
-from game.ui.draw.shapes import backdrop
 from game.ui.palette import contrast
 from game.ui.style import SMALL
 from game.ui.widgets.scroll import Scroll
 
 # Window size, theme and text size.
 VIEWS = [
-    ((800, 600), "dark", 100),
+    ((800, 480), "dark", 100),
     ((1280, 800), "light", 100),
     ((1080, 1920), "contrast", 100),
     ((600, 800), "dark", 150),
@@ -33,7 +32,8 @@ class Written(NamedTuple):
     size: int
     lines: tuple
     colour: tuple
-    marks_before: int
+    outline: tuple | None
+    ops_before: int
 
 
 class Recorder(Canvas):
@@ -41,12 +41,14 @@ class Recorder(Canvas):
         super().__init__(bounds)
         self.written = []
 
-    def text(self, words, rect, type, colour, align="left"):
+    def text(self, words, rect, type, colour, align="left", outline=None):
         before = len(self.ops)
-        taken = super().text(words, rect, type, colour, align)
+        taken = super().text(words, rect, type, colour, align, outline)
         fitted, lines = text.fit(words, type, max(1, rect.width), rect.height)
         if words.strip():
-            entry = Written(words, rect, taken, taken.clip(self.clip), fitted.size, lines, colour, before)
+            entry = Written(
+                words, rect, taken, taken.clip(self.clip), fitted.size, lines, colour, outline, before
+            )
             self.written.append(entry)
         return taken
 
@@ -84,13 +86,14 @@ def _widget_faults(game):
 def _text_faults(game):
     style = game.shell.style
     canvas = Recorder(pygame.Rect((0, 0), style.window))
-    # Remembered marks would hide their text from the recorder.
+    # Cached operations would hide their text from the recorder.
     with patch.object(PaintCache, "paint", lambda memo, canvas, look, painter: painter(canvas)):
+        game.shell.world_view.paint(canvas, 0, [])
         game.scene.paint(canvas)
-    surface, painted = backdrop(style.window, style.palette.backdrop), 0
+    surface, painted = pygame.Surface(style.window), 0
     for entry in canvas.written:
-        apply(canvas.ops[painted : entry.marks_before], surface)
-        painted = entry.marks_before
+        apply(canvas.ops[painted : entry.ops_before], surface)
+        painted = entry.ops_before
         if "".join(entry.lines).replace(" ", "") != "".join(entry.words.split()):
             yield f"{entry.words!r} is cut short"
         if entry.taken.width > entry.given.width + 1:
@@ -99,7 +102,7 @@ def _text_faults(game):
         if entry.size < min(style.font(SMALL).size * 0.72, style.px(SMALL.size) * 1.1):
             yield f"{entry.words!r} is shrunk to {entry.size} px"
         if entry.shown:
-            ratio = contrast(entry.colour, tuple(surface.get_at(entry.shown.center))[:3])
+            ratio = contrast(entry.colour, entry.outline or tuple(surface.get_at(entry.shown.center))[:3])
             if ratio < (7 if style.palette.outline else 4.5):
                 yield f"{entry.words!r} has a contrast of {ratio:.1f}"
     for first, second in combinations(canvas.written, 2):

@@ -16,7 +16,7 @@ def test_contrast_matches_known_ratios():
 @pytest.mark.parametrize(("name", "least"), [("dark", 4.5), ("light", 4.5), ("contrast", 7)])
 def test_all_text_is_readable_on_all_that_it_lies_on(name, least):
     theme = PALETTES[name]
-    surfaces = [*theme.backdrop, theme.panel, theme.tile, theme.button, lit(theme.button, theme.text, 2)]
+    surfaces = [theme.face, theme.panel, theme.tile, theme.button, lit(theme.button, theme.text, 2)]
     brights = [
         lit(fill, theme.ink, level)
         for fill in (theme.accent, theme.alarm, *theme.capsules)
@@ -39,4 +39,4 @@ def test_the_layout_audit_notices_a_spoilt_screen(launch):
     page = game.scene.page
     page.find("settings").rect = page.find("records").rect
     page.find("quit").rect.size = (20, 20)
-    assert {"'Records' overlaps 'Settings'", "Quit is too small to touch"} <= set(faults(game))
+    assert {"'Records' overlaps 'Settings'", "quit is too small to touch"} <= set(faults(game))

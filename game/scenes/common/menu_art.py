@@ -4,9 +4,7 @@ from pygame import Rect
 
 from game import TITLE
 from game.engine.directions import Cells
-from game.engine.rng import Rng
 from game.ui.draw.canvas import Canvas
-from game.ui.palette import blend
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
 from game.ui.style import HEADING, SMALL, Type
 from game.ui.widgets.base import Widget
@@ -83,20 +81,3 @@ class Card(Pressable):
             lattice.tile(canvas, divmod(cell, 3), style.palette.button)
         for colour, cells in self._picture.items():
             paint_ribbon(canvas, lattice, style.palette, Ribbon(cells, style.palette.capsule(colour)))
-
-
-def paint_letter_field(root: Widget, canvas: Canvas) -> None:
-    """Faint letters, in whatever room the widgets leave."""
-    style, palette, rng = root.style, root.style.palette, Rng(0)
-    if palette.outline:
-        return
-    taken = [widget.rect for widget in root.walk() if not widget.children]
-    # The column of widgets is kept clear from top to bottom, since it may scroll.
-    content = taken[0].unionall(taken[1:-1])
-    content = content if canvas.clip.contains(content) else content.move_to(y=0, height=canvas.clip.height)
-    pitch, colour = style.px(56), blend(palette.backdrop[1], palette.muted, 0.16)
-    for y in range(canvas.clip.height % pitch // 2, canvas.clip.height - pitch + 1, pitch):
-        for x in range(canvas.clip.width % pitch // 2, canvas.clip.width - pitch + 1, pitch):
-            square, letter = Rect(x, y, pitch, pitch), rng.choice("WORDSEARCHSTUDIOPLAYFINE")
-            if square.inflate(-pitch // 4, -pitch // 4).collidelist([content, taken[-1]]) < 0:
-                canvas.letter(letter, square.center, Type(style.px(22), "semibold"), colour)

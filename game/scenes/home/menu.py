@@ -8,7 +8,7 @@ from game import TITLE
 from game.content.catalog import today
 from game.input.actions import Action, Command, Dropped
 from game.scenes.common import launch
-from game.scenes.common.menu_art import Card, Logo, paint_letter_field
+from game.scenes.common.menu_art import Card, Logo
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.saves import Saved
@@ -16,7 +16,6 @@ from game.storage.standings import streak
 from game.text.translation import _
 from game.text.wording import choices_text, day_text, progress_text
 from game.ui import style
-from game.ui.draw.canvas import Canvas, PaintCache
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Centred, Column, Grid, Row
@@ -31,7 +30,6 @@ class Menu(Scene):
         self._unfinished = unfinished
         self._day: date | None = None
         self._streak = 0
-        self._letters = PaintCache()
 
     def enter(self) -> None:
         if self._unfinished is None:
@@ -74,10 +72,6 @@ class Menu(Scene):
         else:
             body = Centred(Row([main, cards], gap=44, shares=(1, 1.15)), 1120, height=680)
         return Column([Scroll(body), self.prompt_bar()])
-
-    def paint(self, canvas: Canvas) -> None:
-        self._letters.paint(canvas, self.page.root, partial(paint_letter_field, self.page.root))
-        super().paint(canvas)
 
     def _ways_in(self) -> list[Widget]:
         shell, games = self.shell, self._unfinished or []

@@ -37,7 +37,8 @@ def branded_theme(colours: Colours) -> Palette:
     )
     return replace(
         base,
-        backdrop=(background,) * 3,
+        backdrop=background,
+        face=button,
         panel=panel,
         tile=tile,
         button=button,
@@ -72,7 +73,7 @@ class _Picture(Widget):
         # A visitor may choose colours against which a transparent logo would vanish.
         if self.style.palette is not self._made_for:
             card = pygame.Rect((0, 0), size).move_to(center=self.rect.center)
-            canvas.box(card, self._made_for.backdrop[1], self.style.px(8))
+            canvas.box(card, self._made_for.backdrop or self._made_for.panel, self.style.px(8))
         canvas.centred(self._scaled, self.rect.center)
 
 

@@ -19,9 +19,8 @@ from game.storage.kiosk import KioskStore, scored_on
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.system import memory
-from game.ui.draw import shapes, text
-from game.ui.effects import Timer
 from game.ui.palette import Palette
+from game.ui.tween import Timer
 
 
 class KioskShell(Shell):
@@ -56,8 +55,7 @@ class KioskShell(Shell):
         self.jobs.cancel_all()
         self.store.forget_visitor()
         self.change(self.settings)
-        text.forget()
-        shapes.forget()
+        self.forget_images(self.style.window)
         self._settling.start()
 
     def recover(self, message: str) -> None:

@@ -23,9 +23,9 @@ from game.text.reasons import reason_text
 from game.text.translation import _
 from game.text.wording import cell_text, counted, headline, player_name
 from game.ui.board import DEAL_MS, BoardView
-from game.ui.effects import Timer
 from game.ui.palette import Colour
 from game.ui.ribbons import Ribbon
+from game.ui.tween import Timer
 
 _POP_SWELL = 0.09
 _SHAKE_UNITS = 9
@@ -100,7 +100,7 @@ class Feedback:
                 self.announce(hint_text(state), palette.capsule(2), "hint", place)
             case Cleared():
                 self.announce(f"Cleared! +{event.points}{_added(event.added_ms)}", palette.accent, "clear")
-                shell.sparks.celebrate(shell.style, 36)
+                shell.effects.confetti(36)
                 if shell.style.motion:
                     self._board.sweep_out(self._flash)
             case Dealt():
@@ -114,7 +114,7 @@ class Feedback:
                 )
                 shell.rumble(0.6, 500)
                 if event.outcome == "won" and shell.style.motion:
-                    shell.sparks.celebrate(shell.style)
+                    shell.effects.confetti()
                     self._parade.start()
 
     def announce(self, words: str, fill: Colour, sound: str, also_said: str = "") -> None:
@@ -136,7 +136,7 @@ class Feedback:
         sound = "bonus" if event.gold or secret else "find"
         self.announce(words, colour, sound, f". {counted(len(state.unfound), 'word')} left")
         shell.rumble(0.35, 90)
-        shell.sparks.burst(shell.style, [self._board.lattice.centre(cell) for cell in find.cells], colour)
+        shell.effects.burst([self._board.lattice.centre(cell) for cell in find.cells], colour)
         self._shake.stop()
         if shell.style.motion:
             self._flash = Ribbon(find.cells, colour)

@@ -20,6 +20,7 @@ from game.ui.widgets.options import Switch
 
 class Pause(Scene):
     title = "Paused"
+    still = True
 
     def __init__(self, shell: Shell, game: PlayScene) -> None:
         super().__init__(shell)

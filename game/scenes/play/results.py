@@ -41,7 +41,7 @@ def show_results(shell: Shell, session: Session, seats: Seats | None) -> None:
     results = Results(shell, session, record, seats)
     place = place_of(record, shell.contenders())
     if session.state.outcome == "won" or (record.mode == "arcade" and place):
-        shell.sparks.celebrate(shell.style)
+        shell.effects.confetti()
     if record.mode != "arcade" or place is None:
         shell.scenes.reset(results)
         return

@@ -19,7 +19,7 @@ from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.wording import counted, player_name, rules_text, title_text
-from game.ui.effects import Timer
+from game.ui.tween import Timer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.layout import Column

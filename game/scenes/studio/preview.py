@@ -10,9 +10,9 @@ from game.scenes.studio.phrases import board_facts, sentence
 from game.shell.shell import Shell
 from game.text.translation import _
 from game.ui.board import DEAL_MS, BoardView
-from game.ui.effects import Timer
 from game.ui.ribbons import Ribbon
 from game.ui.style import SMALL
+from game.ui.tween import Timer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label

@@ -14,7 +14,7 @@ import msgspec
 import pygame
 
 from game.system.paths import ASSETS
-from game.ui.audio.files import AudioFiles
+from game.ui.asset_files import AssetFiles
 from game.ui.audio.key import Key
 
 CROSS_FADE_MS = 1200
@@ -47,7 +47,7 @@ class Music:
         self.paused = False
         self.key = Key()
         self._started = False
-        self._files = AudioFiles()
+        self._files = AssetFiles()
         self._wanted: Path | None = None
         self._playing: Path | None = None
         self._cross_fade: _CrossFade | None = None

@@ -5,7 +5,7 @@ from time import monotonic
 import pygame
 
 from game.system.paths import ASSETS
-from game.ui.audio.files import AudioFiles
+from game.ui.asset_files import AssetFiles
 from game.ui.audio.music import Music
 
 # An effect this long is a tune of its own, so the music is lowered under it.
@@ -20,7 +20,7 @@ class Sounds:
         self.volume = 0  # of effects, 0 to 100
         self.available = False
         self.music = Music()
-        self._files = AudioFiles()
+        self._files = AssetFiles()
         self._loaded: dict[str, pygame.mixer.Sound | None] = {}
         self._quiet_until_ms: dict[str, float] = {}
 

@@ -43,13 +43,15 @@ class Speech:
             phrase = words.rstrip(".").replace(" · ", ", ")
             self._gathered.append(_Phrase(phrase, language or current_language()))
 
-    def flush(self) -> None:
-        """Sends all that was said in this frame as one utterance."""
+    def flush(self) -> int:
+        """Sends all that was said in this frame as one utterance. Returns its length in characters."""
+        length = sum(len(phrase.words) for phrase in self._gathered)
         if self._gathered:
             runs = groupby(self._gathered, key=lambda phrase: phrase.language)
             self._next.append([_Phrase(". ".join(each.words for each in run), code) for code, run in runs])
             self._gathered = []
             self._ready.set()
+        return length
 
     def _speak(self) -> None:
         # Whatever goes wrong in the native library, the game runs on without it.

@@ -1,4 +1,4 @@
-"""Painting. A frame is a list of marks, so that the compositor can tell what changed since the last one."""
+"""Painting. A frame is a list of draw operations, so that the compositor can tell what has changed."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,17 +7,17 @@ from typing import Literal
 from pygame import Rect, Surface
 
 from game.ui.draw import shapes, text
-from game.ui.palette import Colour
+from game.ui.palette import Colour, shaded
 from game.ui.style import Type
 
 Box = tuple[int, int, int, int]
-# A colour or an image, where it lands, and which part of the image. An image is never changed once marked.
+# A colour or an image, where it lands, and which part of the image. An image is never changed once drawn.
 DrawOp = tuple[Colour | Surface, Box, Box | None]
 Align = Literal["left", "centre", "right"]
 
 
-def apply(marks: list[DrawOp], surface: Surface) -> None:
-    for source, box, area in marks:
+def apply(ops: list[DrawOp], surface: Surface) -> None:
+    for source, box, area in ops:
         if isinstance(source, tuple):
             surface.fill(source, box)
         else:
@@ -76,39 +76,54 @@ class Canvas:
         else:
             self.fill((x, y + r, width, height - 2 * r), colour)
 
+    def raised_box(self, rect: Rect, colour: Colour, radius: int, lip: int) -> Rect:
+        """A rounded rectangle with a darker lip along its bottom. Returns its face."""
+        face, side = rect.move_to(height=rect.height - lip), min(rect.height, 2 * radius + lip)
+        self.box(rect.move_to(height=side, bottom=rect.bottom), shaded(colour), radius)
+        self.box(face, colour, radius)
+        return face
+
     def letter(
         self, letter: str, centre: tuple[int, int], type: Type, colour: Colour, alongside: str = ""
     ) -> None:
         image, middle = text.render(letter, type, colour, alongside)
         self.image(image, centre[0] - image.width // 2, centre[1] - middle)
 
-    def text(self, words: str, rect: Rect, type: Type, colour: Colour, align: Align = "left") -> Rect:
+    def text(
+        self,
+        words: str,
+        rect: Rect,
+        type: Type,
+        colour: Colour,
+        align: Align = "left",
+        outline: Colour | None = None,
+    ) -> Rect:
         """Wrapped to fit the rectangle and centred down it. Returns the space that it takes."""
         fitted, lines = text.fit(words, type, max(1, rect.width), rect.height)
         pitch = text.line_height(fitted)
         top = rect.centery - pitch * len(lines) // 2
-        taken = []
+        taken, rim = [], text.outline_width(fitted) if outline else 0
         for number, line in enumerate(lines):
-            image, middle = text.render(line, fitted, colour)
-            spare = rect.width - image.width
+            image, middle = text.render(line, fitted, colour, "", outline)
+            spare = rect.width - image.width + 2 * rim
             x = rect.x + (0 if align == "left" else spare if align == "right" else spare // 2)
-            taken.append(Rect(x, top + number * pitch, image.width, pitch))
-            self.image(image, x, taken[-1].centery - middle)
+            taken.append(Rect(x, top + number * pitch, max(0, image.width - 2 * rim), pitch))
+            self.image(image, x - rim, taken[-1].centery - middle)
         return taken[0].unionall(taken[1:])
 
 
 class PaintCache:
-    """Keeps the marks of something that is costly to paint and seldom changes."""
+    """Keeps the draw operations of something that is costly to paint and seldom changes."""
 
     def __init__(self) -> None:
-        self._look: object = None
-        self._marks: list[DrawOp] = []
+        self._key: object = None
+        self._ops: list[DrawOp] = []
 
     def paint(self, canvas: Canvas, paint_key: object, painter: Callable[[Canvas], None]) -> None:
-        """`look` is all that the painting depends on."""
-        if (paint_key, canvas.clip) != self._look:
+        """`paint_key` is all that the painting depends on."""
+        if (paint_key, canvas.clip) != self._key:
             first = len(canvas.ops)
             painter(canvas)
-            self._look, self._marks = (paint_key, canvas.clip), canvas.ops[first:]
+            self._key, self._ops = (paint_key, canvas.clip), canvas.ops[first:]
         else:
-            canvas.ops += self._marks
+            canvas.ops += self._ops

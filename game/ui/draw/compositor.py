@@ -2,38 +2,28 @@
 
 from pygame import Rect, Surface
 
-from game.ui.draw import shapes
 from game.ui.draw.canvas import Box, DrawOp, apply
-from game.ui.style import Style
 
-# With more changes than this, one repaint round them all is cheaper than finding each one's marks.
+# With more changes than this, one repaint round them all is cheaper than finding each one's operations.
 _MOST_REGIONS = 48
 # Among many changes, those this many pixels apart are repainted together.
 _MANY_CHANGES, _NEAR = 150, 48
 
 
 class Compositor:
-    def __init__(self, style: Style) -> None:
-        self._backdrop = shapes.backdrop(style.window, style.palette.backdrop)
+    def __init__(self) -> None:
         self._shown: set[DrawOp] | None = None
 
-    def present(self, marks: list[DrawOp], surface: Surface, veil: float = 0) -> bool:
-        """Whether any pixel changed. `veil` fades the frame into the backdrop, from 0 to 1."""
-        shown = set(marks)
-        whole = veil > 0 or self._shown is None
-        changed = [] if whole or self._shown is None else [box for _, box, _ in shown ^ self._shown]
-        regions = [surface.get_rect()] if whole else _merged(changed)
-        boxes = [box for _, box, _ in marks]
+    def present(self, ops: list[DrawOp], surface: Surface) -> bool:
+        """Returns whether any pixel changed. The first operation must cover the surface."""
+        before, self._shown = self._shown, set(ops)
+        changed = [ops[0][1]] if before is None else [box for _, box, _ in self._shown ^ before]
+        regions = _merged(changed)
+        boxes = [box for _, box, _ in ops]
         for region in regions:
             surface.set_clip(region)
-            surface.blit(self._backdrop, region, region)
-            apply([marks[index] for index in region.collidelistall(boxes)], surface)
+            apply([ops[index] for index in region.collidelistall(boxes)], surface)
         surface.set_clip(None)
-        self._shown = None if veil else shown
-        if veil:
-            self._backdrop.set_alpha(round(255 * veil))
-            surface.blit(self._backdrop)
-            self._backdrop.set_alpha(None)
         return bool(regions)
 
     def forget(self) -> None:

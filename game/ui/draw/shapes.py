@@ -1,13 +1,19 @@
 """Smooth shapes and icons, drawn from vectors at the real pixel size and then cached."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
 from game.engine.directions import Direction
 from game.system.paths import ASSETS
-from game.ui.palette import Colour
+from game.ui.asset_files import AssetFiles
+from game.ui.palette import Colour, blend
+
+_GRADIENT_BAND = 3
+_files = AssetFiles()
 
 
 def in_window_order(image: pygame.Surface) -> pygame.Surface:
@@ -56,18 +62,19 @@ def link(direction: Direction, pitch: int, radius: int, colour: Colour) -> pygam
 
 @lru_cache(maxsize=128)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    return _rasterise((ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8"), (size, size), colour)
+    def load(path: Path) -> pygame.Surface:
+        return _rasterise(path.read_text(encoding="utf-8"), (size, size), colour)
+
+    return _files.open(ASSETS / "sprites" / f"{name}.svg", load) or disc(size, colour)
 
 
-def backdrop(size: tuple[int, int], colours: tuple[Colour, Colour, Colour]) -> pygame.Surface:
-    """A soft wash with a glow in two corners."""
-    first, middle, last = colours
-    seed = pygame.Surface((3, 3), depth=32)
-    seed.fill(middle)
-    seed.set_at((0, 0), first)
-    seed.set_at((2, 2), last)
-    # Enlarging in two steps keeps the costly smooth one small; the second is too fine to see.
-    return pygame.transform.scale(pygame.transform.smoothscale(seed, (320, 240)), size)
+def gradient(size: tuple[int, int], colours: Sequence[Colour]) -> pygame.Surface:
+    """Evenly spaced colours, from the top down."""
+    image, (width, height) = pygame.Surface(size, depth=32), size
+    for top in range(0, height, _GRADIENT_BAND):
+        stop, share = divmod(top * (len(colours) - 1) / height, 1)
+        image.fill(blend(colours[int(stop)], colours[int(stop) + 1], share), (0, top, width, _GRADIENT_BAND))
+    return image
 
 
 def forget() -> None:

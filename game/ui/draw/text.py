@@ -14,14 +14,16 @@ _CAP_HEIGHT = 0.7
 _SMALLEST_PX = 9
 
 
-@lru_cache(maxsize=32)
-def _load(file: Path, size: int) -> pygame.Font:
-    return pygame.Font(file, max(1, size))
+@lru_cache(maxsize=48)
+def load_font(file: Path, size: int, outline: int = 0) -> pygame.Font:
+    font = pygame.Font(file, max(1, size))
+    font.outline = outline
+    return font
 
 
 @lru_cache(maxsize=512)
 def _font(text: str, type: Type) -> pygame.Font:
-    return _load(font_file(text, type.weight), type.size)
+    return load_font(font_file(text, type.weight), type.size)
 
 
 def line_height(type: Type) -> int:
@@ -34,7 +36,9 @@ def width_of(text: str, type: Type) -> int:
 
 
 @lru_cache(maxsize=600)
-def render(text: str, type: Type, colour: Colour, alongside: str = "") -> tuple[pygame.Surface, int]:
+def render(
+    text: str, type: Type, colour: Colour, alongside: str = "", outline: Colour | None = None
+) -> tuple[pygame.Surface, int]:
     """The text, and how far down it a capital's middle is. Its face is one that covers `alongside` too."""
     font = _font(text + alongside, type)
     try:
@@ -43,7 +47,18 @@ def render(text: str, type: Type, colour: Colour, alongside: str = "") -> tuple[
         image = pygame.Surface((0, 0))
     # An accent that rises above the ascent makes the image taller at the top.
     rise = 0 if text.isascii() else max([box[3] for box in font.metrics(visible(text)) if box], default=0)
-    return image, max(font.get_ascent(), rise) - round(type.size * _CAP_HEIGHT / 2)
+    middle = max(font.get_ascent(), rise) - round(type.size * _CAP_HEIGHT / 2)
+    if outline is None or not image.width:
+        return image, middle
+    width = outline_width(type)
+    thick = load_font(font_file(text + alongside, type.weight), type.size, width)
+    outlined = thick.render(visible(text), True, outline)
+    outlined.blit(image, (width, width))
+    return outlined, middle + width
+
+
+def outline_width(type: Type) -> int:
+    return max(2, round(type.size**0.75 / 3.4))
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +79,7 @@ def fit(text: str, type: Type, width: int, height: int | None = None) -> tuple[T
 
 def forget() -> None:
     """Frees what was rendered for a size or theme that is gone."""
-    for cached in (_load, _font, width_of, render, fit):
+    for cached in (load_font, _font, width_of, render, fit):
         cached.cache_clear()
 
 

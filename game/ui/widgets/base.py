@@ -1,15 +1,17 @@
 """What every widget is: something that measures, takes a place, paints, and may take focus."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point, Pointer
-from game.ui.draw.canvas import Canvas, PaintCache
-from game.ui.palette import Colour
-from game.ui.style import RADIUS, Style
+from game.ui.draw.canvas import Align, Canvas, PaintCache
+from game.ui.palette import WHITE, Colour
+from game.ui.style import LIP, RADIUS, Style, Type
+
+type Tone = Literal["text", "muted", "highlight", "danger"]
 
 
 class Widget:
@@ -25,10 +27,12 @@ class Widget:
     id = ""
     label = ""
     hovered = pressed = False
+    # Whether it paints an opaque card, and whether it lies on one and not on the backdrop.
+    is_card = on_card = False
 
     def __init__(self) -> None:
         self.rect = Rect(0, 0, 0, 0)
-        self._memo = PaintCache()
+        self._paint_cache = PaintCache()
 
     def grown(self, growth: float = 1) -> Self:
         self.growth = growth
@@ -65,19 +69,37 @@ class Widget:
             if (paint_key := child.paint_key) is None:
                 child.paint(canvas)
             else:
-                child._memo.paint(canvas, (child.rect, child.style, paint_key), child.paint)
+                child._paint_cache.paint(canvas, (child.rect, child.style, paint_key), child.paint)
 
     def paint_focus(self, canvas: Canvas) -> None:
-        style = self.style
-        ring = self.rect.inflate(2 * style.px(6), 2 * style.px(6))
-        canvas.box(ring, style.palette.text, style.px(RADIUS + 6), max(2, style.px(3)))
+        self.paint_ring(canvas, self.rect, self.style.px(RADIUS))
 
-    def paint_surface(self, canvas: Canvas, fill: Colour, rect: Rect | None = None) -> None:
-        """A panel or button's rounded face."""
+    def paint_ring(self, canvas: Canvas, rect: Rect, radius: int) -> None:
+        """A white ring with a dark edge, which shows on a card and on any backdrop."""
+        width = max(2, self.style.px(3))
+        for reach, colour in ((2 * width, self.style.palette.deep), (width, WHITE)):
+            canvas.box(rect.inflate(2 * reach, 2 * reach), colour, radius + reach, reach)
+
+    def paint_surface(
+        self, canvas: Canvas, fill: Colour, rect: Rect | None = None, radius: int = RADIUS
+    ) -> None:
+        """A card or a button: a rounded face over a lip, or in high contrast, inside an outline."""
         style, rect = self.style, rect or self.rect
-        canvas.box(rect, fill, style.px(RADIUS))
         if style.palette.outline:
-            canvas.box(rect, style.palette.outline, style.px(RADIUS), max(1, style.px(2)))
+            canvas.box(rect, fill, style.px(radius))
+            canvas.box(rect, style.palette.outline, style.px(radius), max(1, style.px(2)))
+        else:
+            canvas.raised_box(rect, fill, style.px(radius), style.px(LIP))
+
+    def paint_text(
+        self, canvas: Canvas, words: str, rect: Rect, font: Type, tone: Tone = "text", align: Align = "left"
+    ) -> Rect:
+        """Text in a tone of the palette, or on a world's backdrop, light with a dark outline."""
+        palette = self.style.palette
+        if self.on_card or palette.backdrop:
+            return canvas.text(words, rect, font, getattr(palette, tone), align)
+        colour = {"highlight": palette.accent, "danger": palette.capsule(1)}.get(tone, WHITE)
+        return canvas.text(words, rect, font, colour, align, palette.deep)
 
     @property
     def focus_rect(self) -> Rect:

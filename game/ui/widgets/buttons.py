@@ -1,14 +1,15 @@
 """Widgets that are pressed."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, override
 
 from pygame import Rect
 
-from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.palette import WHITE, Colour, blend
-from game.ui.style import HEADING, SMALL, STRONG, TOUCH_TARGET, Type
+from game.text.translation import _
+from game.ui.draw import art, text
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.palette import WHITE, Colour, blend, shaded
+from game.ui.style import HEADING, LIP, RADIUS, SMALL, STRONG, TOUCH_TARGET, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import height_of
 
@@ -26,20 +27,32 @@ class Pressable(Widget):
     def activate(self) -> None:
         self._on_press()
 
+    @property
+    def face(self) -> Rect:
+        """Where its content goes: above the lip, and lower while it is held down."""
+        lip = self.style.px(LIP)
+        return self.rect.move_to(height=self.rect.height - lip).move(0, lip if self.pressed else 0)
+
     def paint_face(self, canvas: Canvas) -> tuple[Colour, Colour]:
         """Returns the colours for its text and its lesser text."""
-        palette = self.style.palette
+        style, palette = self.style, self.style.palette
         fills = {
             "primary": palette.dark_accent or palette.accent,
-            "normal": palette.button,
-            "quiet": palette.panel,
+            "normal": palette.face,
+            "quiet": palette.tile if self.on_card else palette.panel,
             "chosen": palette.capsule(0),
         }
         bright = self.kind in ("primary", "chosen")
         inks = (palette.ink, palette.ink) if bright else (palette.text, palette.muted)
         if self.kind == "primary" and palette.dark_accent:
             inks = WHITE, WHITE
-        self.paint_surface(canvas, lit(fills[self.kind], inks[0], self.hovered + self.pressed))
+        fill = lit(fills[self.kind], inks[0], self.hovered + self.pressed)
+        if self.pressed and not palette.outline:
+            canvas.box(self.face, fill, style.px(RADIUS))
+        else:
+            self.paint_surface(canvas, fill)
+        if self.kind == "normal" and self.on_card and not palette.outline:
+            canvas.box(self.face, shaded(fill), style.px(RADIUS), max(1, style.px(1.5)))
         return inks
 
 
@@ -51,7 +64,8 @@ def lit(fill: Colour, ink: Colour, level: int) -> Colour:
 class Button(Pressable):
     """A centred label, or with `detail`, a heading over a line that explains it.
 
-    In a row, a `snug` button is only as wide as its label. `name` is spoken for one with only an icon.
+    `icon` names a file in assets/sprites, and `picture` an entry in assets/pictures.toml. In a row, a `snug`
+    button is only as wide as its label. `name` is spoken for a button that has no label.
     """
 
     def __init__(
@@ -63,64 +77,73 @@ class Button(Pressable):
         *,
         detail: str = "",
         icon: str = "",
+        picture: str = "",
         type: Type | None = None,
         snug: bool = False,
         name: str = "",
+        centred: bool = False,
     ) -> None:
         super().__init__(id, label, on_press, kind)
-        self.name, self.detail, self.icon, self._snug = name or label, detail, icon, snug
+        self.name, self.detail, self.icon, self._picture = name or label, detail, icon, picture
         self._type = type or (HEADING if detail else STRONG)
+        self._snug, self._centred = snug, centred or not detail
 
     @property
+    @override
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.name, self.detail, "chosen" * (self.kind == "chosen"))))
+        return ", ".join(filter(None, (self.name, self.detail, _("chosen") if self.kind == "chosen" else "")))
 
     @property
+    @override
     def paint_key(self) -> object:
         return self.label, self.hovered, self.pressed
 
     @property
+    def _icon_size(self) -> int:
+        if self._picture:
+            return self.style.px(64 if self.detail else 34)
+        return self.style.font(STRONG).size * 6 // 5 if self.icon else 0
+
+    @property
     def _icon_room(self) -> int:
-        return self.style.font(STRONG).size * 3 // 2 if self.icon else 0
+        return self._icon_size + self.style.px(12 if self.detail else 7) if self._icon_size else 0
 
     @property
     def _padding(self) -> int:
-        return self.style.px(22 if self.detail else 8)
+        return self.style.px(16 if self.detail else 8)
 
+    @override
     def width_wanted(self) -> int | None:
         if not self._snug:
             return None
+        if not self.label:
+            return self._icon_size + self.style.px(32)
         return text.width_of(self.label, self.style.font(self._type)) + self._icon_room + self.style.px(36)
 
     def _heights(self, width: int) -> tuple[int, int]:
-        room, style = width - 2 * self._padding - self._icon_room, self.style
-        return height_of(self.label, style.font(self._type), room), height_of(
-            self.detail, style.font(SMALL), room
-        )
+        room, font = width - 2 * self._padding - self._icon_room, self.style.font
+        return height_of(self.label, font(self._type), room), height_of(self.detail, font(SMALL), room)
 
+    @override
     def height_for(self, width: int) -> int:
-        content = max(sum(self._heights(width)), self.style.font(STRONG).size)
+        content = max(sum(self._heights(width)), self.style.font(STRONG).size, self._icon_size)
         return max(self.style.px(TOUCH_TARGET), content + self.style.px(24 if self.detail else 16))
 
+    @override
     def paint(self, canvas: Canvas) -> None:
         style, (ink, lesser) = self.style, self.paint_face(canvas)
-        inner = self.rect.inflate(-2 * self._padding, 0)
-        inner.width -= self._icon_room
-        icon_size = style.font(STRONG).size * 6 // 5
-        if self.detail:
+        inner = self.face.inflate(-2 * self._padding - self._icon_room, 0).move(self._icon_room // 2, 0)
+        align: Align = "centre" if self._centred else "left"
+        icon_x = self.rect.centerx
+        if self.label:
             heading, detail = self._heights(self.rect.width)
-            top = inner.centery - (heading + detail) // 2
-            canvas.text(self.label, Rect(inner.x, top, inner.width, heading), style.font(self._type), ink)
-            canvas.text(
-                self.detail, Rect(inner.x, top + heading, inner.width, detail), style.font(SMALL), lesser
-            )
-            icon_x = inner.right + self._icon_room - icon_size // 2
-        elif self.label:
-            taken = canvas.text(
-                self.label, inner.move(self._icon_room, 0), style.font(self._type), ink, "centre"
-            )
-            icon_x = taken.x - self._icon_room + icon_size // 2
-        else:
-            icon_x = self.rect.centerx
-        if self.icon:
-            canvas.icon(self.icon, (icon_x, inner.centery), icon_size, ink)
+            line = inner.move_to(y=inner.centery - (heading + detail) // 2, height=heading)
+            taken = canvas.text(self.label, line if detail else inner, style.font(self._type), ink, align)
+            if detail:
+                line = line.move_to(y=line.bottom, height=detail)
+                taken = taken.union(canvas.text(self.detail, line, style.font(SMALL), lesser, align))
+            icon_x = taken.x - self._icon_room + self._icon_size // 2
+        if self._picture:
+            canvas.centred(art.sticker(self._picture, self._icon_size), (icon_x, inner.centery))
+        elif self.icon:
+            canvas.icon(self.icon, (icon_x, inner.centery), self._icon_size, ink)

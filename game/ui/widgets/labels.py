@@ -1,17 +1,14 @@
 """Widgets that only show something."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from pygame import Rect
 
-from game.ui.draw import text
+from game.ui.draw import art, text
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.palette import Colour
 from game.ui.style import BODY, CAPTION, TITLE, Type
-from game.ui.widgets.base import Widget
-
-Tone = Literal["text", "muted", "highlight", "danger"]
+from game.ui.widgets.base import Tone, Widget
 
 
 def height_of(words: str, type: Type, width: int) -> int:
@@ -43,8 +40,7 @@ class Label(Widget):
         return self._lines * text.line_height(font) or height_of(self.words, font, width)
 
     def paint(self, canvas: Canvas) -> None:
-        colour = getattr(self.style.palette, self._tone)
-        canvas.text(self.words, self.rect, self.style.font(self._type), colour, self._align)
+        self.paint_text(canvas, self.words, self.rect, self.style.font(self._type), self._tone, self._align)
 
 
 class Stat(Widget):
@@ -68,7 +64,7 @@ class Stat(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         style = self.style
-        self.paint_surface(canvas, style.palette.panel)
+        self.paint_surface(canvas, style.palette.tile if self.on_card else style.palette.panel)
         inner = self.rect.inflate(-style.px(28), -style.px(16))
         caption = inner.move_to(height=text.line_height(style.font(CAPTION)))
         canvas.text(self.caption, caption, style.font(CAPTION), style.palette.muted)
@@ -98,6 +94,23 @@ class Bar(Widget):
         palette = self.style.palette
         rect = self.rect.move_to(height=self.height_for(0), centery=self.rect.centery)
         paint_bar(canvas, rect, self._share(), palette.strong(palette.capsule(0)), palette.button)
+
+
+class Sticker(Widget):
+    """A picture from assets/pictures.toml. `size` is in units."""
+
+    def __init__(self, picture: str, size: int) -> None:
+        super().__init__()
+        self._picture, self._size = picture, size
+
+    def width_wanted(self) -> int:
+        return self.style.px(self._size)
+
+    def height_for(self, width: int) -> int:
+        return self.width_wanted()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.centred(art.sticker(self._picture, self.width_wanted()), self.rect.center)
 
 
 class Icon(Widget):

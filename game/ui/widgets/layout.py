@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.ui.draw.canvas import Canvas
-from game.ui.style import GAP
+from game.ui.style import GAP, RADIUS
 from game.ui.widgets.base import Widget
+from game.ui.widgets.scroll import Scroll
 
 Children = Iterable[Widget | None]
 
@@ -61,14 +62,49 @@ class Column(_Container):
 
 
 class Panel(Column):
-    """A column on a card."""
+    """A column on a card, or within another card, in a sunken well."""
+
+    is_card = True
 
     def __init__(self, children: Children, gap: int = GAP, padding: int = 18) -> None:
         super().__init__(children, gap, padding)
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_surface(canvas, self.style.palette.panel)
+        palette = self.style.palette
+        if self.on_card and not palette.outline:
+            canvas.box(self.rect, palette.tile, self.style.px(RADIUS))
+        else:
+            self.paint_surface(canvas, palette.panel, radius=RADIUS + 8)
         super().paint(canvas)
+
+
+class ScrollingCard(Widget):
+    """A card as tall as its content, or where that does not fit, scrolling. A footer stays just under it.
+
+    Content that is `grown` fills the whole height.
+    """
+
+    growth = 1.0
+    _PADDING = 22
+
+    def __init__(self, content: Widget, footer: Widget | None = None) -> None:
+        super().__init__()
+        self._content, self._footer = content, footer or Spacer()
+        self._card = Panel([Scroll(content)], padding=self._PADDING)
+        self.children = [self._card, self._footer]
+
+    def height_for(self, width: int) -> int:
+        return self._card.height_for(width) + self._footer.height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        self.rect, padding = rect, 2 * self.style.px(self._PADDING)
+        footer = self._footer.height_for(rect.width)
+        gap = self.style.px(GAP + 4) if footer else 0
+        height = rect.height - footer - gap
+        if not self._content.growth:
+            height = min(height, self._content.height_for(rect.width - padding) + padding)
+        self._card.place(rect.move_to(height=height))
+        self._footer.place(rect.move_to(y=rect.y + height + gap, height=footer))
 
 
 class Row(_Container):

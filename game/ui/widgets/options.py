@@ -6,9 +6,10 @@ from pygame import Rect
 
 from game.engine.directions import Direction
 from game.input.actions import Point
+from game.text.translation import _
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.palette import Colour
+from game.ui.palette import Colour, shaded
 from game.ui.style import BODY, STRONG, TOUCH_TARGET
 from game.ui.widgets.buttons import Press, Pressable
 from game.ui.widgets.labels import height_of
@@ -51,7 +52,7 @@ class Option(Pressable):
 
     def paint(self, canvas: Canvas) -> None:
         ink, lesser = self.paint_face(canvas)
-        name, value = self._parts(self.rect)
+        name, value = (part.move(0, self.face.centery - self.rect.centery) for part in self._parts(self.rect))
         canvas.text(self.name, name, self.style.font(BODY), lesser)
         self.paint_value(canvas, value, ink)
 
@@ -91,7 +92,7 @@ class Stepper(Option):
     def paint_value(self, canvas: Canvas, rect: Rect, ink: Colour) -> None:
         style, words = self.style, rect.inflate(-2 * self.style.px(TOUCH_TARGET), 0)
         if self._opens:
-            canvas.box(words.inflate(0, -style.px(12)), style.palette.button, style.px(10))
+            canvas.box(words.inflate(0, -style.px(12)), style.palette.face, style.px(10))
         canvas.text(self.value, words.inflate(-style.px(8), 0), style.font(STRONG), ink, "centre")
         for sign, name in ((-1, "left"), (1, "right")):
             canvas.icon(name, self.arrow(sign).center, style.font(STRONG).size, style.palette.highlight)
@@ -114,7 +115,7 @@ def choice[T](
 
 class Switch(Option):
     def __init__(self, id: str, name: str, on: bool, on_change: Callable[[bool], object]) -> None:
-        super().__init__(id, name, "On" if on else "Off", lambda: on_change(not on))
+        super().__init__(id, name, _("On") if on else _("Off"), lambda: on_change(not on))
         self._on = on
 
     def value_width(self) -> int:
@@ -125,7 +126,7 @@ class Switch(Option):
         track = Rect(0, 0, style.px(54), style.px(30)).move_to(
             midright=(rect.right - style.px(16), rect.centery)
         )
-        canvas.box(track, palette.capsule(0) if self._on else palette.button, track.height)
+        canvas.box(track, palette.capsule(0) if self._on else shaded(palette.button), track.height)
         knob = (track.right - track.height // 2 if self._on else track.x + track.height // 2, track.centery)
         canvas.disc(knob, style.px(22), palette.ink if self._on else palette.muted)
         canvas.text(

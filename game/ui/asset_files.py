@@ -1,4 +1,4 @@
-"""Opens audio files. One that is missing or damaged is named once in the log, and is then silence."""
+"""Opens art and audio files. A missing or damaged one is named once in the log, and then left out."""
 
 import logging
 from collections.abc import Callable
@@ -7,8 +7,10 @@ from pathlib import Path
 import msgspec
 import pygame
 
+from game.engine.limits import InputError
 
-class AudioFiles:
+
+class AssetFiles:
     def __init__(self) -> None:
         self._unreadable: set[Path] = set()
 
@@ -17,7 +19,7 @@ class AudioFiles:
             return None
         try:
             return read(path)
-        except (OSError, UnicodeError, pygame.error, msgspec.DecodeError) as error:
+        except (OSError, UnicodeError, pygame.error, msgspec.DecodeError, InputError) as error:
             self._unreadable.add(path)
             logging.getLogger("game.assets").warning("%s is missing or damaged: %s", path, error)
             return None

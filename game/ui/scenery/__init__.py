@@ -1,0 +1,1 @@
+"""The living world behind the widgets: its backdrop, ambient sprites, found pictures and the mascot."""
