@@ -90,7 +90,7 @@ class Well(Struct, frozen=True):
         """One place for each word that can be taken now."""
         return {letters: tuple(map(cell_of, slots)) for letters, slots in self.stack.readings()}
 
-    def take(self, cells: Iterable[Sequence[int]]) -> Self:
+    def take(self, cells: Iterable[Sequence[int]]) -> Well:
         """The well after a word is gone and the rest has fallen. Give all its cells, or its two ends."""
         chosen = tuple((row, col) for row, col in cells)
         if not chosen or not all(0 <= row < HEIGHT and 0 <= col < WIDTH for row, col in chosen):
@@ -101,7 +101,7 @@ class Well(Struct, frozen=True):
                 return replace(self, stack=self.stack.without(letters, place))
         raise InputError("those cells do not spell one of the well's words along a line")
 
-    def wave(self) -> Self | None:
+    def wave(self) -> Well | None:
         """The well with the next wave on top. None if none fits, or if every word is in the well already."""
         seed = mix(self.seed, self.waves + 1)
         wave = build_wave(
