@@ -6,19 +6,22 @@ from argparse import ArgumentParser, Namespace
 from game.commands import options
 from game.commands.words import tell_notes
 from game.content import catalog
+from game.engine.cascade.setup import Options
 from game.engine.limits import InputError, check_fits_screen
 from game.engine.modes import MODES
 from game.engine.puzzle import Puzzle
-from game.engine.state import Start
+from game.engine.state import Run, Start
 from game.readers.detect import PuzzleSource
 from game.readers.opening import open_file, open_text
 from game.readers.puzzle_file import holds_code
 from game.storage.saves import check_playable
 from game.text.fonts import require_drawable
+from game.text.translation import current_language
 
 # The options that a mode still takes when it brings its own words, by where they come from.
 _OWN_WORDS = {
     "packs": ("--seed", "--level", "--path"),
+    "worlds": ("--seed", "--level", "--language"),
     "dictionary": ("--seed", "--level", "--path", "--size", "--lower-case"),
 }
 
@@ -28,10 +31,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "source", nargs="?", metavar="FILE_OR_CODE", help="a puzzle file, code, sheet or list"
     )
     parser.add_argument("--mode", choices=MODES, type=str.lower, default="classic", help="default: classic")
+    parser.add_argument("--untimed", action="store_true", help="in Cascade, waves come only after finds")
     options.add_puzzle_options(parser)
 
 
 def run(args: Namespace) -> int:
+    mode = MODES[args.mode]
+    if args.untimed and (mode.words != "worlds" or 1 not in mode.players):
+        raise InputError("--untimed can be used only with --mode cascade")
     start = _start_without_list(args) if MODES[args.mode].words in _OWN_WORDS else _start_with_list(args)
     status = options.report_unplaced([start.puzzle])
     check_playable(start.puzzle)
@@ -47,7 +54,20 @@ def _start_without_list(args: Namespace) -> Start:
         raise InputError(f"a file or code cannot be used {why}")
     options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[MODES[args.mode].words]), why)
     check_fits_screen(*args.size or (0, 0))
-    return catalog.start_for(args.mode, options.choose_spec(args))
+    spec = options.choose_spec(args)
+    if MODES[args.mode].words == "worlds":
+        return _cascade_start(args, Run(spec.seed, spec.level))
+    return catalog.start_for(args.mode, spec)
+
+
+def _cascade_start(args: Namespace, run: Run) -> Start:
+    from game.content.cascade import cascade_start
+    from game.content.world_words import worlds_with_words
+
+    if args.language and not worlds_with_words(args.language):
+        raise InputError("Cascade has no words in the language {code}", code=args.language)
+    language = args.language or current_language()
+    return cascade_start(run, language, Options(timed=not args.untimed), mode=args.mode)
 
 
 def _start_with_list(args: Namespace) -> Start:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.engine.cascade.setup import Setup
 from game.engine.directions import Cells, Level
 from game.engine.puzzle import Puzzle, Seed, Spec, Target
 
@@ -50,6 +51,7 @@ class Start(Struct, frozen=True, omit_defaults=True):
     more_boards: tuple[Spec, ...] = ()
     # Whether the seed picked the pack. If the player did, the next board keeps it.
     any_pack: bool = False
+    cascade: Setup | None = None
 
     @property
     def level(self) -> Level:

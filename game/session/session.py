@@ -136,7 +136,7 @@ class Session:
         with_pack = partial(with_run_pack, seed=state.start.seed, among=self._packs)
         spec = rules.next_board(state)
         if spec is None:
-            return rules.prepare(state, with_pack)
+            return rules.prepare(state, self.now, with_pack)
         filled = spec if spec.entries else with_pack(spec, state.board_index + 1)
 
         def make_deal(on_progress: OnProgress) -> Deal:
@@ -209,7 +209,7 @@ def _is_ranked(start: Start) -> bool:
     if not mode.ranked or start.players > 1 or start.more_boards or start.time_limit_ms:
         return False
     if mode.is_run:
-        return True
+        return rules_of(start).is_standard(start)
     puzzle, spec = start.puzzle, start.puzzle.spec
     ordinary = Spec(kind="pack", seed=spec.seed, level=spec.level, path=spec.path)
     options = ("kind", "draw", "directions", "shape", "mask", "message")

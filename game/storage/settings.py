@@ -54,6 +54,7 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: PathRule = "line"
     # The daily puzzle's other rules, as last chosen.
     daily: DailyRules = FEATURED_DAILY
+    timed_cascade: bool = True
     initials: Initials = ""
     # The path rules whose controls the player has shown they know.
     learnt: tuple[PathRule, ...] = ()

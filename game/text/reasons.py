@@ -27,7 +27,10 @@ SENTENCES = {
     "not_your_turn": N_("It is player {player}'s turn"),
     "sitting_out": N_("Player {player} is out of this sudden death"),
     "frozen": N_("Player {player} is frozen"),
+    "power_not_held": N_("Find words quickly to earn that power-up"),
+    "power_not_now": N_("That power-up would do nothing now"),
     # What a miss cost.
+    "combo_lost": N_("No match: combo lost"),
     "life_lost": N_("No match: one life lost"),
     "turn_lost": N_("No match: turn lost"),
     "player_frozen": N_("No match: player {player} is frozen"),

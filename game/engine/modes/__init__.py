@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.engine.limits import InputError, quoted
 from game.engine.modes.arcade import TUNINGS, Arcade
 from game.engine.modes.base import BaseRules
+from game.engine.modes.cascade import Cascade
 from game.engine.modes.classic import Classic
 from game.engine.modes.hunt import Hunt
 from game.engine.modes.versus import Versus
@@ -20,8 +21,8 @@ from game.engine.state import MAX_PLAYERS, Start
 class Mode(Struct, frozen=True):
     # Every version of the rules, oldest first. Saves replay through them, so a released one never changes.
     versions: tuple[BaseRules, ...]
-    # Where its words come from: any list or pack, a run through the packs, or the dictionary.
-    words: Literal["list", "packs", "dictionary"]
+    # Where its words come from: any list or pack, a run through the packs or the worlds, or the dictionary.
+    words: Literal["list", "packs", "worlds", "dictionary"]
     players: range = range(1, 2)
     ranked: bool = False
     allows_help: bool = False
@@ -37,12 +38,14 @@ class Mode(Struct, frozen=True):
 
     @property
     def is_run(self) -> bool:
-        return self.words == "packs"
+        return self.words in ("packs", "worlds")
 
 
 MODES: dict[str, Mode] = {
     "classic": Mode((Classic(),), "list", ranked=True, allows_help=True),
     "relaxed": Mode((BaseRules(),), "list", ranked=True, allows_help=True),
+    "cascade": Mode((Cascade(),), "worlds", ranked=True),
+    "duel": Mode((Cascade(),), "worlds", players=range(2, 3)),
     "arcade": Mode(tuple(map(Arcade, TUNINGS)), "packs", ranked=True),
     "versus": Mode(
         (Versus(sudden_death=False), Versus(sudden_death=True)), "list", players=range(2, MAX_PLAYERS + 1)

@@ -59,6 +59,10 @@ class BaseRules[S = Any]:
     def begin(self, start: Start) -> S:
         return cast(S, None)
 
+    def is_standard(self, start: Start) -> bool:
+        """Whether the mode's own options leave the game fit to be ranked."""
+        return True
+
     def time_limit(self, start: Start) -> int | None:
         return start.time_limit_ms
 
@@ -146,7 +150,7 @@ class BaseRules[S = Any]:
         state = replace(state, puzzle=puzzle, targets=by_letters(puzzle), finds={})
         return replace(state, board_index=state.board_index + 1, dealt_at=state.at), [Dealt()]
 
-    def prepare(self, state: State[S], with_pack: WithPack) -> Preparation | None:
+    def prepare(self, state: State[S], now: int, with_pack: WithPack) -> Preparation | None:
         """Work to begin now, while play goes on. Asked on every tick while no other work is under way."""
         return None
 

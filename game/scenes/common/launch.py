@@ -7,6 +7,8 @@ from datetime import date
 from msgspec import Struct
 
 from game.content import catalog
+from game.content.cascade import cascade_start
+from game.engine.cascade.setup import Options
 from game.engine.directions import Level, PathRule
 from game.engine.generation import build
 from game.engine.modes import MODES
@@ -19,7 +21,7 @@ from game.shell.shell import Shell
 from game.storage.saves import Saved, check_playable
 from game.storage.settings import FEATURED_DAILY, DailyRules
 from game.text.fonts import require_drawable
-from game.text.translation import _
+from game.text.translation import _, current_language
 
 
 class Choices(Struct, frozen=True):
@@ -37,6 +39,9 @@ class Choices(Struct, frozen=True):
         return MODES[self.mode].words == "dictionary"
 
     def start(self, shell: Shell) -> Start:
+        if MODES[self.mode].words == "worlds":
+            options = Options(timed=shell.settings.timed_cascade)
+            return cascade_start(Run(self.seed, self.level), current_language(), options, mode=self.mode)
         if MODES[self.mode].is_run:
             return catalog.run_start(self.mode, Run(self.seed, self.level), self.path, shell.packs)
         if MODES[self.mode].words == "dictionary":

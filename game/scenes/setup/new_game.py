@@ -25,6 +25,8 @@ from game.ui.widgets.options import Switch, choice
 from game.ui.widgets.scroll import Scroll
 
 MODE_NOTES: dict[str, str] = {
+    "cascade": "Burst words before the well fills up.",
+    "duel": "Two wells. Your chains send words to the other one.",
     "classic": "Three lives. A wrong attempt costs one.",
     "relaxed": "No lives, no penalty and no time limit.",
     "arcade": "Race the clock through boards that grow. Quick finds build a multiplier.",
