@@ -12,10 +12,10 @@ from game.engine.rng import Rng
 
 SHORTEST_WORD = 3
 
-_ATTEMPTS = 240
-# After each so many failed attempts the wave has one word fewer, as a smaller wave is easier to prove.
-_ATTEMPTS_PER_SIZE = 30
-_STATES_PER_SIZE = 2_000
+# The search is bounded by counts, never by time, so that a seed gives the same wave on every machine.
+_ATTEMPTS_PER_SIZE = 25
+_STATES_PER_SIZE = 1_500
+_MOST_STATES = 2_500
 _PLACES_TRIED = 4
 _CANDIDATES_NEAR_THE_TOP = 4
 _LONGEST_UPRIGHT = 5
@@ -62,14 +62,18 @@ def build_wave(order: WaveOrder, on_progress: OnProgress = ignore_progress) -> S
     """
     builder = _Builder(order, on_progress)
     prover = builder.prover
-    size, attempts, states = order.size, 0, 0
-    for _ in range(_ATTEMPTS):
-        if size > 1 and (attempts == _ATTEMPTS_PER_SIZE or prover.states - states > _STATES_PER_SIZE):
-            size, attempts, states = size - 1, 0, prover.states
-        attempts += 1
-        wave = builder.lowest_candidate(size)
-        if wave and prover.proves(order.below.under(wave), _STATES_PER_SIZE if size > 1 else 10**6):
-            return wave
+    # A smaller wave is easier to prove.
+    for size in range(order.size, 0, -1):
+        states_before, any_fitted = prover.states, False
+        for _ in range(_ATTEMPTS_PER_SIZE):
+            if wave := builder.lowest_candidate(size):
+                if prover.proves(order.below.under(wave), _MOST_STATES):
+                    return wave
+                any_fitted = True
+            if size > 1 and prover.states - states_before > _STATES_PER_SIZE:
+                break
+        if order.below.words and not any_fitted:
+            break
     return None
 
 
@@ -99,7 +103,7 @@ class _Builder:
         for word in sorted(self._draw(size), key=lambda word: -len(word.letters)):
             self._on_progress(0)
             tries = self._insertions(wave or Stack(), word)
-            wave = next((stack for stack in tries if self.prover.proves(stack, _STATES_PER_SIZE)), None)
+            wave = next((stack for stack in tries if self.prover.proves(stack, _MOST_STATES)), None)
             if wave is None:
                 break
         return wave

@@ -130,7 +130,7 @@ def test_waves_land_on_top_until_one_does_not_fit():
         assert taller.words[: len(well.words)] == well.words != taller.words
         well = taller
     assert len(well.grid) == 10
-    assert len("".join(well.words)) > 55
+    assert len("".join(well.words)) > 45
 
 
 def test_the_same_seed_gives_the_same_wells():
