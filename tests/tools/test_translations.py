@@ -104,6 +104,12 @@ def test_a_form_for_one_alone_may_leave_the_number_out(translate):
     assert translate("de", {'["one word", "{count} words"]': '["ein Wort", "{count} Wörter"]'})[0] == 0
 
 
+@pytest.mark.parametrize(("language", "counts"), [("es", "1 | 0, 2, 3, 4"), ("fr", "0, 1 | 2, 3, 4, 5")])
+def test_no_form_is_asked_for_whole_millions(run, language, counts):
+    run("update", language)
+    assert run("missing", language)[1].splitlines()[0].endswith(f"these counts: {counts}")
+
+
 def test_check_finds_a_new_message_a_bad_edit_and_a_stale_compiled_file(run, translate, tmp_path):
     translate("ru", RUSSIAN)
     (tmp_path / "game/new.py").write_text('_("Hard")')

@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game import TITLE
+from game import TITLE, __version__
 
 _HEADER = f"# {TITLE}'s interface. docs/languages.md says how to work on this file."
 
@@ -19,10 +19,7 @@ def read(path: Path) -> Catalog:
 
 def updated(path: Path, template: Catalog) -> Catalog:
     """The catalogue at `path`, or a new one, holding exactly the template's messages."""
-    if path.exists():
-        catalogue = read(path)
-    else:
-        catalogue = Catalog(path.stem, header_comment=_HEADER, project=TITLE, version="", fuzzy=False)
+    catalogue = read(path) if path.exists() else _new(path.stem)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     return catalogue
 
@@ -39,3 +36,11 @@ def compiled(catalogue: Catalog) -> bytes:
     file = BytesIO()
     write_mo(file, catalogue)
     return file.getvalue()
+
+
+def _new(language: str) -> Catalog:
+    catalogue = Catalog(language, header_comment=_HEADER, project=TITLE, version=__version__, fuzzy=False)
+    # Spanish, French and Portuguese have a third form for whole millions, which the game never counts.
+    if catalogue.num_plurals == 3 and "1000000" in catalogue.plural_expr:
+        catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({catalogue.plural_expr} != 0);")]
+    return catalogue
