@@ -19,6 +19,8 @@ _COMMANDS = {
     "solve": "find words in a grid",
     "packs": "list the themed packs of words",
     "records": "list the finished games",
+    "venue": "check a kiosk's file or a venue's folder",
+    "counts": "print a kiosk's daily counts as CSV",
 }
 # What a shell reports for a program ended by Ctrl+C, and by a pipe that closed.
 _INTERRUPTED = 130
@@ -131,6 +133,15 @@ def _run_command(args: argparse.Namespace) -> int:
 
             parsed()
             return packs.run()
+        case "venue":
+            from game.commands import venue
+
+            parser.add_argument("path", type=Path, metavar="FILE_OR_FOLDER")
+            return venue.run(parsed().path)
+        case "counts":
+            from game.commands import counts
+
+            return counts.run(parsed().data_dir)
         case _:
             from game.commands import records
 

@@ -37,7 +37,7 @@ def run(
     folder = data_folder(data_dir)
     shell: Shell
     if kiosk:
-        shell = kiosk_stage(folder, kiosk_config)
+        shell = kiosk_shell(folder, kiosk_config)
         opening = shell.await_visitor
     else:
         shell = Shell(Store(folder), Screens)
@@ -58,20 +58,24 @@ def run(
             tell(_("the latest progress could not be saved: {cause}").format(cause=trouble))
 
 
-def kiosk_stage(folder: Path, config_file: Path | None) -> KioskShell:
+def kiosk_shell(folder: Path, config_file: Path | None) -> KioskShell:
+    from game.scenes.kiosk.installation import load_installation
     from game.scenes.kiosk.shell import KioskShell
-    from game.storage.kiosk_config import create_config, load_config
+    from game.storage.kiosk import kiosk_folder
+    from game.storage.kiosk_config import create_config
 
     path = config_file or folder / "kiosk.toml"
     if config_file is None and not path.exists():
         create_config(path)
-        tell(f"the operator's PIN is in {path}")
-    config = load_config(path)
-    try:
-        # A folder of its own, since a kiosk deletes games and records as a matter of course.
-        return KioskShell(folder / "kiosk", config, Screens)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+        tell(_("the operator's PIN is in {path}").format(path=path))
+    mistakes: list[str] = []
+    installation = load_installation(path, mistakes)
+    if mistakes:
+        *others, last = mistakes
+        for mistake in others:
+            tell(mistake)
+        raise InputError(last)
+    return KioskShell(kiosk_folder(folder), installation, Screens)
 
 
 def open_first_scene(shell: Shell, start: Start | None) -> None:

@@ -25,6 +25,15 @@ class Pack(Struct, frozen=True):
     language: str
 
 
+_added: dict[str, Pack] = {}
+
+
+def add_pack(pack: Pack) -> None:
+    """Makes `load_pack` give a pack that is not shipped, such as a venue's. `pack_names` leaves it out."""
+    _added[pack.name] = pack
+    load_pack.cache_clear()
+
+
 @cache
 def pack_names(language: str = "en") -> tuple[str, ...]:
     """The themed packs, without the packs of worlds' words."""
@@ -39,6 +48,8 @@ def world_pack_name(world: str) -> str:
 @cache
 def load_pack(name: str, language: str = "en") -> Pack:
     """The pack with this stem or title, in any case. A world's words are a pack too, such as world-reef."""
+    if name in _added:
+        return _added[name]
     if name in pack_names(language):
         return read_pack(WORDS / language / "packs" / f"{name}.txt", language)
     worlds = {world_pack_name(world): world for world in worlds_with_words(language)}

@@ -1,6 +1,7 @@
 """The pictures, which all languages share, and the picture that shows a word."""
 
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -23,6 +24,15 @@ class Picture(Struct, frozen=True):
     moves: Moves
     faces: Faces  # in the colour font
 
+    @property
+    def file(self) -> Path | None:
+        """A venue's own picture has no character, and its id is its file's absolute path."""
+        return None if self.char else Path(self.id)
+
+
+# By pack, and then by letters.
+_added: dict[str, dict[str, Picture | None]] = {}
+
 
 class _PictureRow(Struct, forbid_unknown_fields=True):
     char: Annotated[str, Meta(min_length=1, max_length=1)]
@@ -43,12 +53,21 @@ def picture_ids() -> tuple[str, ...]:
 @cache
 def picture(id: str) -> Picture:
     """The picture with this id. Raises KeyError if there is none."""
+    if Path(id).is_absolute():
+        return Picture(id, "", "stand", "front")
     row = convert_field(_PICTURES, id, _rows()[id], _PictureRow)
     return Picture(id, row.char, row.moves, row.faces)
 
 
+def add_pictures(pack: str, by_word: dict[str, Picture | None]) -> None:
+    """Sets the pictures of a pack that is not shipped."""
+    _added[pack] = {fold(word): shown for word, shown in by_word.items()}
+
+
 def picture_for(word: str, pack: str = "", language: str = "en") -> Picture | None:
     """The picture that shows this very word, in the sense that it has in the named pack."""
+    if pack in _added:
+        return _added[pack].get(fold(word))
     id = _ids_by_letters(pack, language).get(fold(word))
     return picture(id) if id else None
 

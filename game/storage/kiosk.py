@@ -1,15 +1,21 @@
-"""The little that a kiosk keeps."""
+"""A kiosk's store, which forgets each visitor."""
 
 from datetime import date
 from pathlib import Path
 from typing import override
 
 from game.engine.modes import MODES
+from game.storage.counts import Counts
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.standings import top_ten
 from game.storage.store import Store
+
+
+def kiosk_folder(data_folder: Path) -> Path:
+    """A folder of its own, because a kiosk routinely deletes games and records."""
+    return data_folder / "kiosk"
 
 
 def scored_on(day: date, records: list[Record]) -> list[Record]:
@@ -24,8 +30,14 @@ class KioskStore(Store):
 
     def __init__(self, folder: Path, config: KioskConfig) -> None:
         super().__init__(folder)
+        self.counts = Counts(self.disk)
         self._visitors = self._fresh = Settings(
-            theme="dark", volume=config.volume, fullscreen=True, level="easy", mode=config.modes[0]
+            volume=config.volume,
+            fullscreen=True,
+            show_clock=config.show_clock,
+            language=next(iter(config.languages), None),
+            mode=config.modes[0],
+            level=config.level,
         )
 
     @property
@@ -38,7 +50,10 @@ class KioskStore(Store):
         self._visitors = settings
 
     def tidy(self) -> None:
-        """Bounds what a visit keeps, since on a busy day one visit may run into the next."""
+        """Keeps only the newest save, the last 30 records and the top scores.
+
+        A busy kiosk may never be idle long enough to reset.
+        """
         self._thin(games=1, recent=self._RECENT)
 
     def forget_visitor(self) -> None:

@@ -1,75 +1,101 @@
-"""A kiosk's one TOML file."""
+"""A kiosk's TOML file."""
 
+import json
 import os
-import re
-import tomllib
 from copy import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game import TITLE
 from game.content.packs import load_pack
+from game.content.venue import Title, check_drawable
+from game.content.venue_toml import Mistakes, read_table, sound_fields
+from game.engine.directions import Level
 from game.engine.limits import InputError, quoted
 from game.engine.modes import MODES
-from game.readers.text_files import read_parsed
-from game.storage.settings import Percent
-from game.text.fonts import missing_script
+from game.text.languages import languages
+from game.text.translation import N_, _
 
 MAX_PIN_DIGITS = 12
-HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+MENU_ENTRIES = ("modes", "daily", "free-play", "lab", "scores", "settings")
+
+_Names = Annotated[tuple[str, ...], Meta(description=N_('{name} must be a list such as ["one", "two"]'))]
+_FileName = Annotated[str, Meta(description=N_("{name} must be a file or folder name in quotes"))]
+_Switch = Annotated[bool, Meta(description=N_("{name} must be true or false, without quotes"))]
+_Colour = Annotated[
+    str,
+    Meta(
+        pattern=r"^#[0-9a-fA-F]{6}\Z", description=N_('{name} must be a colour in quotes, such as "#FFD24A"')
+    ),
+]
+_SECTION = Meta(description=N_("{name} must be a section, headed [{name}]"))
 
 
-class Colours(Struct, frozen=True, forbid_unknown_fields=True):
-    background: HexColour = "#10122B"
-    text: HexColour = "#F4F4FF"
-    accent: HexColour = "#FFD24A"
+class Colours(Struct, frozen=True):
+    background: _Colour = "#10122B"
+    text: _Colour = "#F4F4FF"
+    accent: _Colour = "#FFD24A"
 
 
-class Timeouts(Struct, frozen=True, forbid_unknown_fields=True):
-    idle: Annotated[int, Meta(ge=10, le=3600)] = 90
-    warning: Annotated[int, Meta(ge=5, le=300)] = 20
+class Timeouts(Struct, frozen=True):
+    idle: Annotated[int, Meta(ge=10, le=3600, description=N_("{name} must be from 10 to 3600 seconds"))] = 90
+    warning: Annotated[int, Meta(ge=5, le=300, description=N_("{name} must be from 5 to 300 seconds"))] = 20
 
 
-class KioskConfig(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class KioskConfig(Struct, frozen=True, kw_only=True):
     # There is no default PIN, since everyone would know it.
-    pin: str
-    title: Annotated[str, Meta(min_length=1, max_length=40)] = TITLE
-    logo: str = ""
-    packs: tuple[str, ...] = ()
-    modes: Annotated[tuple[str, ...], Meta(min_length=1)] = tuple(MODES)
-    board_size: Annotated[int, Meta(ge=8, le=15)] = 12
-    volume: Percent = 50
-    colours: Colours | None = None
-    timeouts: Timeouts = Timeouts()
+    pin: Annotated[
+        str,
+        Meta(
+            pattern=r"^[0-9]{4,12}\Z",
+            description=N_('{name} must be 4 to 12 digits in quotes, such as "0482"'),
+        ),
+    ]
+    title: Title = TITLE
+    logo: _FileName = ""
+    venue: _FileName = ""
+    preset: Annotated[
+        Literal["standard", "children"], Meta(description=N_('{name} must be "standard" or "children"'))
+    ] = "standard"
+    # The first is each visitor's at the start. An empty list means all, starting in the system's.
+    languages: _Names = ()
+    menu: _Names = MENU_ENTRIES
+    packs: _Names = ()
+    modes: _Names = tuple(MODES)
+    level: Annotated[Level, Meta(description=N_('{name} must be "easy", "intermediate" or "hard"'))] = "easy"
+    board_size: Annotated[int, Meta(ge=6, le=15, description=N_("{name} must be a number from 6 to 15"))] = 12
+    lower_case: _Switch = False
+    show_clock: _Switch = True
+    volume: Annotated[int, Meta(ge=0, le=100, description=N_("{name} must be a number from 0 to 100"))] = 50
+    colours: Annotated[Colours | None, _SECTION] = None
+    timeouts: Annotated[Timeouts, _SECTION] = Timeouts()
 
 
-# What each setting must be, in an operator's terms.
-_COLOUR = 'a colour in quotes, such as "#FFD24A"'
-_EXPECTED = {
-    "title": "1 to 40 characters in quotes",
-    "logo": "a file name in quotes",
-    "packs": 'a list such as ["ocean", "dinosaurs"]',
-    "modes": f"a list of some of these, each in quotes: {', '.join(MODES)}",
-    "board_size": "a number from 8 to 15",
-    "volume": "a number from 0 to 100",
-    "colours": "a section, headed [colours]",
-    "colours.background": _COLOUR,
-    "colours.text": _COLOUR,
-    "colours.accent": _COLOUR,
-    "timeouts": "a section, headed [timeouts]",
-    "timeouts.idle": "a number of seconds from 10 to 3600",
-    "timeouts.warning": "a number of seconds from 5 to 300",
+# What `preset = "children"` changes. A setting that the file names still wins.
+_CHILDREN: dict[str, Any] = {
+    "menu": ("settings",),
+    "packs": ("world-meadow", "world-reef", "world-jungle", "world-market", "world-castle", "world-space"),
+    "modes": ("relaxed",),
+    "board_size": 7,
+    "lower_case": True,
+    "show_clock": False,
 }
 _SAMPLE = """
 # To change a setting, take the # from its line, and from its [section].
 # title = "Word Search Studio"
 # logo = "logo.png"
+# venue = "our-lists"
+# preset = "children"
+# languages = ["en"]
+# menu = {menu}
 # packs = ["ocean", "dinosaurs"]
-# modes = ["classic", "relaxed", "arcade", "versus", "hunt"]
+# modes = {modes}
+# level = "easy"
 # board_size = 12
+# lower_case = false
+# show_clock = true
 # volume = 50
 
 # [colours]
@@ -83,54 +109,50 @@ _SAMPLE = """
 """
 
 
-def load_config(path: Path) -> KioskConfig:
-    """Raises InputError, naming the file and the mistake. The logo's path comes back whole."""
-    config = read_parsed(path, _parse)
-    return replace(config, logo=str(path.parent / config.logo)) if config.logo else config
+def read_config(path: Path, lines: list[str]) -> KioskConfig:
+    """Adds a line for each mistake, and uses that setting's default. `logo` and `venue` become full paths."""
+    mistakes = Mistakes(lines, path)
+    table = read_table(path, mistakes)
+    fields = {} if table is None else sound_fields(table, KioskConfig, mistakes)
+    config = KioskConfig(**{"pin": ""} | (_CHILDREN if fields.get("preset") == "children" else {}) | fields)
+    with mistakes.caught():
+        check_drawable(config.title)
+    if not config.modes:
+        mistakes.add(_("modes must name at least one of {known}").format(known=", ".join(MODES)))
+    packs = []
+    for name in config.packs:
+        with mistakes.caught():
+            packs.append(load_pack(name).name)
+    return replace(
+        config,
+        logo=config.logo and str(path.parent / config.logo),
+        venue=config.venue and str(path.parent / config.venue),
+        packs=tuple(dict.fromkeys(packs)),
+        modes=_among("modes", config.modes, tuple(MODES), mistakes),
+        menu=_among("menu", config.menu, MENU_ENTRIES, mistakes),
+        languages=_among("languages", config.languages, languages(), mistakes),
+    )
 
 
 def create_config(path: Path) -> None:
-    """A first file, with a PIN of its own that only this account can read."""
+    """Writes a first file, with a random PIN, that only this account can read."""
     pin = f"{int.from_bytes(os.urandom(8)) % 10**6:06}"
+    sample = _SAMPLE.format(menu=json.dumps(MENU_ENTRIES), modes=json.dumps(list(MODES)))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
-        path.write_text(f'pin = "{pin}"\n{_SAMPLE}', encoding="utf-8")
+        path.write_text(f'pin = "{pin}"\n{sample}', encoding="utf-8")
     except OSError as error:
         raise InputError(
-            f"cannot write {path} ({error.strerror}): name a file with --kiosk-config"
+            "cannot write {path} ({cause}): name a file with --kiosk-config", path=path, cause=error.strerror
         ) from error
 
 
-def _parse(text: str) -> KioskConfig:
-    try:
-        table = tomllib.loads(text)
-        pin = table.get("pin")
-        if not (isinstance(pin, str) and pin.isascii() and pin.isdigit() and 4 <= len(pin) <= MAX_PIN_DIGITS):
-            raise InputError(f'pin must be 4 to {MAX_PIN_DIGITS} digits in quotes, as in pin = "0482"')
-        config = msgspec.convert(table, KioskConfig)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(_bad_line(str(error), text)) from error
-    except msgspec.ValidationError as error:
-        raise InputError(_bad_setting(str(error))) from error
-    if not MODES.keys() >= set(config.modes):
-        raise InputError(f"modes must be {_EXPECTED['modes']}")
-    if script := missing_script(config.title):
-        raise InputError(f"the fonts cannot show {script}, in the title")
-    return replace(config, packs=tuple(dict.fromkeys(load_pack(name).name for name in config.packs)))
-
-
-def _bad_line(complaint: str, text: str) -> str:
-    lines, at = text.rstrip().split("\n"), re.search(r"at line (\d+)", complaint)
-    number = min(int(at[1]), len(lines)) if at else len(lines)
-    advice = 'write name = "text" in straight quotes, each name once, and / in paths'
-    return f"line {number}, {quoted(lines[number - 1].strip())}, cannot be read: {advice}"
-
-
-def _bad_setting(complaint: str) -> str:
-    place = "".join(re.findall(r" - at `\$\.([\w.]+)[^`]*`$", complaint))
-    if unknown := re.match(r"Object contains unknown field `(.*?)`", complaint, re.DOTALL):
-        known = [key.rpartition(".")[2] for key in ("pin", *_EXPECTED) if key.rpartition(".")[0] == place]
-        section = f" under [{place}]" * bool(place)
-        return f"there is no setting {quoted(unknown[1])}{section}: choose from {', '.join(known)}"
-    return f"{place} must be {_EXPECTED[place]}"
+def _among(
+    setting: str, names: tuple[str, ...], known: tuple[str, ...], mistakes: Mistakes
+) -> tuple[str, ...]:
+    for name in names:
+        if name not in known:
+            mistake = _("{setting} cannot hold {name}: choose from {known}")
+            mistakes.add(mistake.format(setting=setting, name=quoted(name), known=", ".join(known)))
+    return tuple(dict.fromkeys(name for name in names if name in known))

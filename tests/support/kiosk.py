@@ -1,4 +1,4 @@
-from game.commands.window import kiosk_stage
+from game.commands.window import kiosk_shell
 
 PIN = "4821"
 
@@ -6,7 +6,7 @@ PIN = "4821"
 def start_kiosk(launch, folder, config="", windowed=True, **options):
     path = folder / "kiosk.toml"
     path.write_text(f'pin = "{PIN}"\n{config}', encoding="utf-8")
-    shell = kiosk_stage(folder / "data", path)
+    shell = kiosk_shell(folder / "data", path)
     # The headless screen has one size, and only a window can stand in for the others.
     shell.fullscreen &= not windowed
     return launch(shell=shell, **options)

@@ -30,6 +30,6 @@ print(resident_mib(os.getpid()) - before)
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="it is glibc that keeps a heap for each thread")
 def test_the_memory_of_finished_jobs_goes_back_to_the_system():
     grown_mib = subprocess.check_output(
-        [sys.executable, "-c", _JOBS_SIDE_BY_SIDE], cwd=Path(__file__).parents[1]
+        [sys.executable, "-c", _JOBS_SIDE_BY_SIDE], cwd=Path(__file__).parents[2]
     )
     assert float(grown_mib) < 3

@@ -32,7 +32,7 @@ class SettingsScene(Scene):
     def build(self) -> Widget:
         shell, self._speaking = self.shell, self.shell.speech.on
         for_everyone = [
-            self._choice("Colours", "theme", _THEMES | {"dark": "Standard"} if shell.kiosk else _THEMES),
+            self._choice("Colours", "theme", _THEMES | {"light": "Standard"} if shell.kiosk else _THEMES),
             self._percent("Text size", "text_percent", range(100, 201, 25)),
             self._choice("Reduced motion", "reduced_motion", _MOTION),
             self._switch("Show the clock", "show_clock"),

@@ -65,14 +65,14 @@ class Attract(Scene):
         panel = [
             Label(progress_text(self.state), tone="muted", align="centre", lines=1),
             Scroll(scores, least=150) if "arcade" in self.shell.modes else Column([]).grown(),
-            Button(self.title, self.title, self.shell.scenes.reset, "primary", type=HERO),
+            Button(self.title, self.title, self.shell.greet_visitor, "primary", type=HERO),
         ]
         return Beside(self.board, Column(panel, gap=16), self.shell.branding.masthead(), self.board.aspect)
 
     def handle(self, action: Action) -> None:
         if _is_deliberate(action):
             self.shell.sounds.play("press")
-            self.shell.scenes.reset()
+            self.shell.greet_visitor()
 
     def update(self, ms: float) -> bool:
         self._waited += ms

@@ -7,7 +7,7 @@ import pygame
 from game import TITLE
 from game.engine.limits import InputError
 from game.scenes.common.menu_art import Logo
-from game.storage.kiosk_config import Colours, KioskConfig
+from game.storage.kiosk_config import Colours
 from game.ui import style
 from game.ui.draw.canvas import Canvas
 from game.ui.palette import PALETTES, WHITE, Colour, Palette, blend, contrast, rgb
@@ -21,7 +21,7 @@ _LOGO_HEIGHT = 130
 _SHORT_TITLE = 16
 
 
-def branded_theme(colours: Colours) -> Palette:
+def branded_palette(colours: Colours) -> Palette:
     """Raises InputError if visitors could not read it."""
     background, text, accent = (
         rgb(int(c[1:], 16)) for c in (colours.background, colours.text, colours.accent)
@@ -77,22 +77,21 @@ class _Picture(Widget):
         canvas.centred(self._scaled, self.rect.center)
 
 
-class Branding:
-    """Raises InputError for colours or a logo that cannot be used."""
+def load_logo(path: str) -> pygame.Surface:
+    try:
+        image = pygame.image.load(path)
+    except (pygame.error, OSError) as error:
+        raise InputError("the logo {path} is missing, or is not a picture", path=path) from error
+    # Smooth scaling needs full colour, whatever the file holds.
+    full_colour = pygame.Surface(image.size, pygame.SRCALPHA)
+    full_colour.blit(image)
+    return full_colour
 
-    def __init__(self, config: KioskConfig) -> None:
-        self.palette = branded_theme(config.colours) if config.colours else PALETTES["dark"]
-        self._title = config.title
-        self._logo: _Picture | None = None
-        if config.logo:
-            try:
-                image = pygame.image.load(config.logo)
-            except (pygame.error, OSError) as error:
-                raise InputError(f"the logo {config.logo} is missing, or is not a picture") from error
-            # Smooth scaling needs full colour, whatever the file holds.
-            full_colour = pygame.Surface(image.size, pygame.SRCALPHA)
-            full_colour.blit(image)
-            self._logo = _Picture(full_colour, self.palette)
+
+class Branding:
+    def __init__(self, title: str, logo: pygame.Surface | None, palette: Palette | None) -> None:
+        self.palette, self._title = palette or PALETTES["light"], title
+        self._logo = _Picture(logo, self.palette) if logo else None
 
     def masthead(self) -> Widget:
         if self._title == TITLE and not self._logo:

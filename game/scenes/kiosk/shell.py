@@ -9,14 +9,15 @@ from pathlib import Path
 from game.engine.puzzle import Spec
 from game.input.actions import Action, Dropped, Pointer, Unplugged
 from game.scenes.kiosk.attract import Attract, IdleWarning
-from game.scenes.kiosk.branding import Branding
+from game.scenes.kiosk.installation import Installation
 from game.scenes.kiosk.menu import KioskMenu
 from game.scenes.kiosk.operator import PinLock
+from game.session.counting import CountedGames
 from game.shell.navigator import Navigator
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.storage.counts import Totals
 from game.storage.kiosk import KioskStore, scored_on
-from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record
 from game.system import memory
 from game.ui.palette import Palette
@@ -26,21 +27,29 @@ from game.ui.tween import Timer
 class KioskShell(Shell):
     kiosk = True
     store: KioskStore
+    games: CountedGames
 
-    def __init__(self, folder: Path, config: KioskConfig, navigator: Callable[[Shell], Navigator]) -> None:
-        self.config, self.branding, self.lock = config, Branding(config), PinLock(config.pin)
+    def __init__(
+        self, folder: Path, installation: Installation, navigator: Callable[[Shell], Navigator]
+    ) -> None:
+        self.config = config = installation.config
+        self.branding = installation.branding
+        self.lock, self.venue_lists = PinLock(config.pin), installation.lists
+        for venue_list in self.venue_lists:
+            venue_list.offer()
         self.modes, self.packs = config.modes, config.packs
         self._idle_ms = 0.0
         # Releasing memory takes a few frames, so it waits until the attract screen is up and still.
         self._settling = Timer(700)
         super().__init__(KioskStore(folder, config), navigator)
+        self.games = CountedGames(self.store, self.packs, self.jobs)
 
     def home(self) -> Scene:
         return KioskMenu(self)
 
     @property
     def palette(self) -> Palette:
-        return self.branding.palette if self.settings.theme == "dark" else super().palette
+        return self.branding.palette if self.settings.theme == "light" else super().palette
 
     def sized(self, spec: Spec) -> Spec:
         side = self.config.board_size
@@ -48,6 +57,10 @@ class KioskShell(Shell):
 
     def contenders(self) -> list[Record]:
         return scored_on(date.today(), self.store.records.all())
+
+    def greet_visitor(self) -> None:
+        self.store.counts.add(Totals(visits=1))
+        self.scenes.reset()
 
     def await_visitor(self) -> None:
         # First, since a game saves itself as it leaves.
@@ -77,6 +90,7 @@ class KioskShell(Shell):
 
     def update(self, ms: float) -> None:
         self.lock.tick(ms)
+        self.games.count_finish()
         if self._settling.update(ms) and not self._settling.running:
             memory.release()
         self._idle_ms = 0 if isinstance(self.scene, Attract) else self._idle_ms + ms

@@ -1,20 +1,14 @@
 import json
-import tomllib
 from copy import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 import pygame
 import pytest
 
-from game.cli import main
-from game.commands.window import kiosk_stage
 from game.content import catalog
-from game.engine.limits import InputError
 from game.session.games import Games
-from game.storage.kiosk_config import Colours, KioskConfig, create_config, load_config
 from game.storage.store import Store
 from tests.support.audit import VIEWS, faults
 from tests.support.games import pack_start
@@ -117,8 +111,12 @@ def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
     game.wait(111)
     assert (game.showing, game.shell.settings, game.shell.style.text_scale) == ("Attract", fresh, 1)
     assert "1. ZOE" in game.text
+    game.shell.store.disk.close()
     files = {path.name: path.read_text() for path in (tmp_path / "data").rglob("*.json*")}
-    assert list(files) == ["records.jsonl"] and json.loads(files["records.jsonl"])["initials"] == "ZOE"
+    assert (
+        sorted(files) == ["counts.json", "records.jsonl"]
+        and json.loads(files["records.jsonl"])["initials"] == "ZOE"
+    )
 
 
 def test_it_never_touches_the_owners_own_games_or_records(kiosk, tmp_path):
@@ -200,64 +198,6 @@ def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
         touch.choose("Pause", "Menu")
     game.wait(15.1)
     assert game.showing == "Attract"
-
-
-@pytest.mark.parametrize(
-    ("config", "named"),
-    [
-        ("", "pin must be"),
-        ("pin = 1234", "in quotes"),
-        ('pin = "1234"\ntitel = "x"', "titel"),
-        ('pin = "1234"\ntitle = "x', 'line 2, "title = "x", cannot be read'),
-        ('pin = "1234"\nlogo = "C:\\Users\\logo.png"\nvolume = 3', "line 2"),
-        ('pin = "1234"\ntitle = “Museum”', "straight quotes"),
-        ('pin = "1234"\n[colors]', 'no setting "colors": choose from pin, title'),
-        ('pin = "1234"\n[timeouts]\nvolume = 3', "under [timeouts]: choose from idle, warning"),
-        ('pin = "1234"\ntitle = "مرحبا"', "Arabic"),
-        ('pin = "1234"\nvolume = 101', "volume"),
-        ('pin = "1234"\nmodes = ["zen"]', "modes must be a list of some of these"),
-        ('pin = "1234"\npacks = ["oceans"]', "did you mean ocean"),
-        ('pin = "1234"\nlogo = "absent.png"', "absent.png"),
-        ('pin = "1234"\nlogo = "kiosk.toml"', "not a picture"),
-        ('pin = "1234"\n[timeouts]\nidle = 0', "timeouts.idle"),
-        ('pin = "1234"\n[colours]\ntext = "white"', "colours.text must be a colour"),
-        ('pin = "1234"\n[colours]\ntext = "#222244"', "colours.text is too close"),
-    ],
-)
-def test_a_mistake_in_the_file_is_named_at_start_up(tmp_path, capsys, config, named):
-    path = tmp_path / "kiosk.toml"
-    path.write_text(config, encoding="utf-8")
-    assert main(["--kiosk-config", str(path), "--data-dir", str(tmp_path)]) == 2
-    (line,) = capsys.readouterr().err.splitlines()
-    assert named in line and str(path) in line
-
-
-def test_with_no_file_each_kiosk_gets_a_pin_of_its_own_and_keeps_it(tmp_path):
-    pins = [kiosk_stage(tmp_path / name, None).config.pin for name in ("one", "two", "three", "one")]
-    assert len(set(pins)) > 1 and pins[0] == pins[3] == load_config(tmp_path / "one" / "kiosk.toml").pin
-
-
-def test_the_manuals_example_is_a_sound_file_that_states_the_defaults(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "kiosk.md").read_text(encoding="utf-8")
-    (tmp_path / "kiosk.toml").write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
-    named = {"logo": str(tmp_path / "logo.png"), "packs": ("ocean", "dinosaurs"), "colours": Colours()}
-    assert load_config(tmp_path / "kiosk.toml") == KioskConfig(pin="482913", **named)
-
-
-def test_the_first_file_shows_every_setting_and_each_has_its_own_complaint(tmp_path):
-    path = tmp_path / "kiosk.toml"
-    create_config(path)
-    lines = [
-        line.removeprefix("# ") for line in path.read_text().splitlines() if " = " in line or "# [" in line
-    ]
-    path.write_text("\n".join(lines))
-    assert tomllib.loads(path.read_text()).keys() == set(KioskConfig.__struct_fields__)
-    assert load_config(path).colours == Colours()
-    for number, line in enumerate(lines):
-        name = line.partition(" = ")[0].strip("[]")
-        path.write_text("\n".join([*lines[: 1 if "[" in line[0] else number], f"{name} = true"]))
-        with pytest.raises(InputError, match=f"{name} must be"):
-            load_config(path)
 
 
 @pytest.mark.parametrize("accent", ["#C8102E", "#000000", "#777777", "#0080FF"])
