@@ -14,7 +14,7 @@ from game.text.translation import _, ngettext
 
 def run(path: Path) -> int:
     mistakes: list[str] = []
-    if os.path.isfile(path / KIOSK_FILE):
+    if (path / KIOSK_FILE).is_file():
         path /= KIOSK_FILE
     lists = load_venue(path, mistakes) if path.is_dir() else load_installation(path, mistakes).lists
     for mistake in mistakes:

@@ -57,7 +57,7 @@ def test_the_manuals_example_is_a_sound_file_that_states_the_defaults(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "kiosk.md").read_text(encoding="utf-8")
     (tmp_path / "kiosk.toml").write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
     named = {"logo": str(tmp_path / "logo.png"), "venue": str(tmp_path / "lists"), "languages": ("en",)}
-    named |= {"packs": ("ocean", "dinosaurs"), "colours": Colours()}
+    named |= {"packs": ("ocean", "dinosaurs"), "modes": ("classic", "relaxed"), "colours": Colours()}
     assert load_config(tmp_path / "kiosk.toml") == KioskConfig(pin="482913", **named)
 
 
@@ -72,7 +72,7 @@ def test_the_first_file_shows_every_setting_and_each_has_its_own_complaint(tmp_p
     assert load_config(path).colours == Colours()
     for number, line in enumerate(lines):
         name = line.partition(" = ")[0].strip("[]")
-        path.write_text("\n".join([*lines[: 1 if "[" in line[0] else number], f"{name} = true"]))
+        path.write_text("\n".join([*lines[: 1 if "[" in line[0] else number], f"{name} = 1.5"]))
         read_config(path, mistakes := [])
         assert len(mistakes) == 1 and f"{name} must be" in mistakes[0]
 
