@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 
-from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from game import TITLE, __version__
 from game.commands import PROGRAM
@@ -20,7 +20,7 @@ WORK = Path(workpath)
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "game/assets")],
+    datas=[(str(ROOT / "assets"), "game/assets"), *collect_data_files("game.engine", includes=["**/*.toml"])],
     # prism adds the folder of its native code to the import path as it runs, where no analysis can follow.
     binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.pyd", "*.dll", "*.dylib"]),
     hiddenimports=[*collect_submodules("game"), *collect_submodules("filelock"), "_cffi_backend"],

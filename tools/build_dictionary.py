@@ -1,4 +1,4 @@
-"""Build the Hunt dictionary, assets/words/common.txt and rare.txt, from Debian's `scowl` package.
+"""Builds the Hunt dictionary, assets/words/common.txt and rare.txt, from Debian's `scowl` package.
 
 Run it from the checkout: python -m tools.build_dictionary
 """
@@ -66,9 +66,8 @@ def with_endings(words: set[str], endings: Iterable[str]) -> set[str]:
 
 def build(scowl: Path) -> Dictionary:
     rude = with_endings(read_label("banned") | rude_words("en"), DERIVATIONS) - read_label("innocent")
-    real = {
-        word for word in read_scowl(scowl, EVERY_SPELLING, RARE_SIZE) - rude if not RUDE_STEMS.search(word)
-    }
+    known = read_scowl(scowl, EVERY_SPELLING, RARE_SIZE) | read_label("modern")
+    real = {word for word in known - rude if not RUDE_STEMS.search(word)}
     # A word that is spelt two ways counts in both, but neither spelling is asked for.
     everyday = read_scowl(scowl, SHARED_SPELLING, COMMON_SIZE) | (
         with_endings(read_label("familiar"), INFLECTIONS) & read_scowl(scowl, SHARED_SPELLING, FAMILIAR_SIZE)

@@ -11,13 +11,12 @@ from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
 from game.commands.words import gather_words, tell_notes
 from game.content import catalog
-from game.content.packs import load_pack
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
 from game.engine.importing import faults, import_with_options
+from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_SEED, MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Puzzle, Spec
-from game.engine.rude import LANGUAGES, language_of
 from game.engine.series import build_series
 from game.engine.words import fold
 from game.readers.notes import WordList
@@ -118,16 +117,28 @@ def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> S
     seed = catalog.fresh_seed() if args.seed is None else args.seed
     if own := gather_words(typed, args.words, opened, bool(args.plain)):
         refuse(args, ("--pack", "--daily"), "with your own words")
-        return Spec(entries=own.entries, title=own.title, seed=seed, level=level, path=path)
+        return Spec(
+            entries=own.entries,
+            title=own.title,
+            seed=seed,
+            level=level,
+            path=path,
+            language=args.language or "",
+        )
     if args.grid is not None:
         raise InputError("--grid needs your own words to look for: add --words FILE")
+    language = args.language or "en"
     if args.daily:
         refuse(args, ("--pack", "--seed"), "with --daily: the date chooses it")
         args.daily = catalog.today() if args.daily is True else args.daily
-        args.pack = catalog.daily_pack(args.daily)
-        return catalog.daily_spec(args.daily, level, path)
-    args.pack = catalog.any_pack(seed) if args.pack is None else load_pack(args.pack).name
-    return catalog.pack_spec(args.pack, seed, level, path)
+        args.pack = catalog.daily_pack(args.daily, language=language)
+        return catalog.daily_spec(args.daily, level, path, language=language)
+    args.pack = (
+        catalog.any_pack(seed, language=language)
+        if args.pack is None
+        else catalog.find_pack(args.pack, language).name
+    )
+    return catalog.pack_spec(args.pack, seed, level, path, language)
 
 
 def _with_options(source: Spec, args: Namespace) -> Spec:
@@ -143,7 +154,6 @@ def _with_options(source: Spec, args: Namespace) -> Spec:
         shape=shape,
         mask=mask,
         message=args.message or "",
-        language=args.language or language_of(source.entries),
         plain=bool(args.plain),
         title=source.title if args.title is None else args.title,
         lower_case=bool(args.lower_case),

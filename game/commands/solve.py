@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from copy import replace
 
 import msgspec
 
@@ -10,10 +11,13 @@ from game.commands.console import emit, progress, tell
 from game.commands.words import gather_words, tell_notes
 from game.engine.directions import LEVELS, PATH_RULES, PathRule, heading_names
 from game.engine.importing import locate
-from game.engine.limits import InputError
+from game.engine.languages import LANGUAGES
+from game.engine.limits import MAX_WORDS, InputError, quoted
+from game.engine.progress import OnProgress
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
 from game.readers.detect import PuzzleSource, read_grid_and_words
 from game.readers.opening import open_file, puzzle_in
+from game.text.translation import _, explain
 from game.text.wording import cell_text
 
 
@@ -24,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--words", metavar="FILE", help="a list of words, up to a whole dictionary")
     add("--level", choices=LEVELS, type=str.lower, help="which directions to try (default: hard, all eight)")
     add("--path", choices=PATH_RULES, type=str.lower, help="how words run (default: line)")
+    add("--language", choices=LANGUAGES, type=str.lower, help="whose capitals and plain letters the grid has")
     add("--format", choices=("text", "json"), type=str.lower, default="text", help="default: text")
 
 
@@ -35,16 +40,39 @@ def run(args: Namespace) -> int:
     if not words and not own.entries:
         raise InputError("there are no words to look for: name them after the grid, or add --words FILE")
     entries = words.entries if words else own.entries
-    spec = Spec(entries=entries, level=args.level or "hard", path=args.path or own.path, plain=own.plain)
-    with progress("Searching") as on_progress:
+    spec = replace(
+        own,
+        entries=entries,
+        level=args.level or "hard",
+        path=args.path or own.path,
+        language=args.language or own.language,
+    )
+    with progress(_("Searching")) as on_progress:
         found, missing = locate(grid, spec, on_progress)
+        if (
+            not args.path
+            and spec.path == "line"
+            and len(missing) > len(found)
+            and _all_snakes(grid, spec, on_progress)
+        ):
+            # A grid's own list is known to be in it. Any other word may be a snake by chance.
+            if words:
+                tell(_("note: these words can be traced as snakes: add --path snake"))
+            else:
+                tell(_("note: the words bend, so they were sought as snakes"))
+                spec = replace(spec, path="snake")
+                found, missing = locate(grid, spec, on_progress)
     if args.format == "json":
         emit(msgspec.json.encode({"grid": grid, "found": found, "missing": missing}) + b"\n")
     else:
         emit("".join(f"{line}\n" for line in _report(grid, found, spec.path)).encode())
     for word in missing:
-        tell(f'"{word.word}" was not found: {word.reason}')
+        tell(_("{word} was not found: {reason}").format(word=quoted(word.word), reason=explain(word.error)))
     return WORD_MISSING if missing else SUCCESS
+
+
+def _all_snakes(grid: Sequence[str], spec: Spec, on_progress: OnProgress) -> bool:
+    return len(spec.entries) <= MAX_WORDS and not locate(grid, replace(spec, path="snake"), on_progress)[1]
 
 
 def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
@@ -52,7 +80,9 @@ def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
     opened = open_file(path, _puzzle_or_sheet)
     if isinstance(opened, Puzzle):
         entries = tuple(Entry(target.word) for target in opened.targets)
-        return opened.grid, Spec(entries=entries, path=opened.spec.path, plain=opened.spec.plain)
+        return opened.grid, Spec(
+            entries=entries, path=opened.spec.path, plain=opened.spec.plain, language=opened.spec.language
+        )
     tell_notes(opened.words.notes)
     return opened.grid, Spec(entries=opened.words.entries)
 

@@ -4,8 +4,10 @@ import os
 from copy import replace
 from datetime import UTC, date, datetime
 
-from game.content.packs import load_pack, pack_names
+from game.content.packs import Pack, daily_rotation, load_pack, pack_names
+from game.engine import languages
 from game.engine.directions import Level, PathRule
+from game.engine.limits import InputError
 from game.engine.modes import MODES
 from game.engine.puzzle import Spec
 from game.engine.rng import Rng
@@ -24,37 +26,51 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8)) % _FRESH_SEEDS
 
 
-def any_pack(seed: int, among: tuple[str, ...] = ()) -> str:
-    return Rng(seed, 1).choice(among or pack_names())
+def any_pack(seed: int, among: tuple[str, ...] = (), language: str = "en") -> str:
+    return Rng(seed, 1).choice(among or _packs_for(language))
 
 
-def pack_spec(name: str, seed: int, level: Level, path: PathRule) -> Spec:
-    return _with_pack(Spec(kind="pack", seed=seed, level=level, path=path), name)
+def find_pack(name: str, language: str = "en") -> Pack:
+    """The language's pack of this name, or else the English one."""
+    try:
+        return load_pack(name, language)
+    except InputError:
+        return load_pack(name)
+
+
+def pack_spec(name: str, seed: int, level: Level, path: PathRule, language: str = "en") -> Spec:
+    return _with_pack(Spec(kind="pack", seed=seed, level=level, path=path), name, language)
 
 
 def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def daily_pack(day: date, among: tuple[str, ...] = ()) -> str:
-    """Every pack has its day before any comes round again."""
-    names = Rng(0).shuffled(among or pack_names())
+def daily_pack(day: date, among: tuple[str, ...] = (), language: str = "en") -> str:
+    """The day's pack, from a list that never changes, so that new packs leave past dates as they were."""
+    names = Rng(0).shuffled(among) if among else daily_rotation(language) or daily_rotation("en")
     return names[day.toordinal() % len(names)]
 
 
-def daily_spec(day: date, level: Level, path: PathRule, among: tuple[str, ...] = ()) -> Spec:
-    return pack_spec(daily_pack(day, among), daily_seed(day), level, path)
+def daily_spec(
+    day: date, level: Level, path: PathRule, among: tuple[str, ...] = (), language: str = "en"
+) -> Spec:
+    return pack_spec(daily_pack(day, among, language), daily_seed(day), level, path, language)
 
 
-def with_run_pack(spec: Spec, index: int, seed: int, among: tuple[str, ...] = ()) -> Spec:
+def with_run_pack(
+    spec: Spec, index: int, seed: int, among: tuple[str, ...] = (), language: str = "en"
+) -> Spec:
     """The spec with the words of a run's pack at `index`. No pack comes twice until all have been used."""
-    names = Rng(seed, 2).shuffled(among or pack_names())
-    return _with_pack(spec, names[index % len(names)])
+    names = Rng(seed, 2).shuffled(among or _packs_for(language))
+    return _with_pack(spec, names[index % len(names)], language)
 
 
-def run_start(mode: str, run: Run, path: PathRule, among: tuple[str, ...] = ()) -> Start:
+def run_start(
+    mode: str, run: Run, path: PathRule, among: tuple[str, ...] = (), language: str = "en"
+) -> Start:
     rules = MODES[mode].rules
-    spec = with_run_pack(rules.board_spec(run, path, 0), 0, run.seed, among)
+    spec = with_run_pack(rules.board_spec(run, path, 0), 0, run.seed, among, language)
     return Start(mode, rules.build_board(spec), run=run, rules=MODES[mode].version)
 
 
@@ -64,7 +80,9 @@ def dictionary_start(mode: str, spec: Spec, fixed: bool = False) -> Start:
     from game.content.dictionary import load_dictionary
     from game.engine.generation.hunt import build_hunt, hunt_on
 
-    spec = replace(spec, kind="hunt", entries=(), title="Word hunt")
+    spec = replace(
+        spec, kind="hunt", entries=(), title="Word hunt", language=_for_english_words(spec.language)
+    )
     if fixed:
         spec = replace(spec, seed=0, path="line", rows=None, cols=None)
         return Start(mode, hunt_on(fixed_grid(spec.level), spec, load_dictionary()), fixed=True)
@@ -78,6 +96,16 @@ def start_for(mode: str, spec: Spec) -> Start:
     return dictionary_start(mode, spec)
 
 
-def _with_pack(spec: Spec, name: str) -> Spec:
-    pack = load_pack(name)
-    return replace(spec, entries=pack.entries, title=pack.title)
+def _packs_for(language: str) -> tuple[str, ...]:
+    return pack_names(language) or pack_names()
+
+
+def _with_pack(spec: Spec, name: str, language: str) -> Spec:
+    pack = find_pack(name, language or "en")
+    language = pack.language if pack.language == language else _for_english_words(language)
+    return replace(spec, entries=pack.entries, title=pack.title, language=language)
+
+
+def _for_english_words(language: str) -> str:
+    """Turkish capitals would misspell LION as LİON. With no language, its rude list still applies."""
+    return "" if languages.language(language).capitals else language or "en"

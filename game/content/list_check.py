@@ -1,4 +1,4 @@
-"""The board that one of the player's own lists gives, and all that is wrong with it."""
+"""Builds the board for a user's list, and says in the interface's language what is wrong with the list."""
 
 from copy import replace
 
@@ -9,8 +9,8 @@ from game.engine.importing import faults, import_with_options
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Puzzle, Spec
-from game.engine.words import letters_of
 from game.text.fonts import missing_script, require_drawable
+from game.text.translation import explain
 
 
 class ListCheck(Struct, frozen=True):
@@ -28,22 +28,29 @@ def check_list(
 ) -> ListCheck:
     usable, left_out = _sift(spec)
     try:
-        if not usable:
-            raise InputError("none of these words can be used" if left_out else "there are no words yet")
-        if len(usable) > MAX_WORDS and not spec.draw and not grid:
-            raise InputError(
-                f"a board holds {MAX_WORDS:,} words at most: under Options, choose how many are used"
-            )
+        _check_count(len(usable), bool(left_out), takes_all=not spec.draw and not grid)
         spec = replace(spec, entries=usable)
         puzzle = import_with_options(grid, spec, on_progress) if grid else build(spec, on_progress)
-        reasons = {unplaced.word: unplaced.reason for unplaced in puzzle.unplaced}
+        reasons = {unplaced.word: explain(unplaced.error) for unplaced in puzzle.unplaced}
         left_out |= {entry: reasons[entry.word] for entry in usable if entry.word in reasons}
         if not puzzle.listed:
             raise InputError("none of the listed words fits: choose a larger size")
         require_drawable(puzzle)
     except InputError as error:
-        return ListCheck(refusal=str(error), left_out=left_out)
-    return ListCheck(puzzle, left_out=left_out, warnings=tuple(faults(puzzle, on_progress)) if grid else ())
+        return ListCheck(refusal=explain(error), left_out=left_out)
+    warnings = tuple(map(explain, faults(puzzle, on_progress))) if grid else ()
+    return ListCheck(puzzle, left_out=left_out, warnings=warnings)
+
+
+def _check_count(usable: int, any_left_out: bool, takes_all: bool) -> None:
+    if not usable and any_left_out:
+        raise InputError("none of these words can be used")
+    if not usable:
+        raise InputError("there are no words yet")
+    if usable > MAX_WORDS and takes_all:
+        raise InputError(
+            "a board holds {limit:,} words at most: under Options, choose how many are used", limit=MAX_WORDS
+        )
 
 
 def _sift(spec: Spec) -> tuple[tuple[Entry, ...], dict[Entry, str]]:
@@ -52,12 +59,13 @@ def _sift(spec: Spec) -> tuple[tuple[Entry, ...], dict[Entry, str]]:
     left_out = {}
     for entry in spec.entries:
         try:
-            for text, where in ((entry.word, ""), (entry.clue, ", which is in its clue")):
-                if script := missing_script(text):
-                    raise InputError(f"the fonts cannot show {script}{where}")
-            first = usable.setdefault(letters_of(entry.word, spec.plain), entry)
+            if script := missing_script(entry.word):
+                raise InputError("the fonts cannot show {script}", script=script)
+            if script := missing_script(entry.clue):
+                raise InputError("the fonts cannot show {script}, which is in its clue", script=script)
+            first = usable.setdefault(spec.letters_of(entry.word), entry)
             if first != entry:
-                raise InputError(f"it has the same letters as {quoted(first.word)}")
+                raise InputError("it has the same letters as {word}", word=quoted(first.word))
         except InputError as reason:
-            left_out[entry] = str(reason)
+            left_out[entry] = explain(reason)
     return tuple(usable.values()), left_out

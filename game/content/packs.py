@@ -40,6 +40,14 @@ def pack_names(language: str = "en") -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (WORDS / language / "packs").glob("*.txt")))
 
 
+@cache
+def daily_rotation(language: str = "en") -> tuple[str, ...]:
+    """The packs that the daily puzzle takes in turn. Empty if the language has no daily puzzle."""
+    path = WORDS / language / "daily.txt"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return tuple(line for line in lines if not line.startswith("#"))
+
+
 def world_pack_name(world: str) -> str:
     """The name by which `load_pack` gives a world's words."""
     return f"world-{world}"

@@ -8,6 +8,9 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.directions import Cell, Cells, Direction
 
+# Cells by index, in the order of a word's letters.
+Path = tuple[int, ...]
+
 
 class Layout:
     """How the cells of a board of one size are numbered."""
@@ -59,6 +62,21 @@ class LetterBits(dict[str, int]):
         bits = int(self._backwards.translate(self._zeros | {ord(letter): "1"}), 2) if present else 0
         self[letter] = bits
         return bits
+
+
+def cells_by_letter(text: str) -> dict[str, int]:
+    """For each character of a text, the set of its places. Quicker than LetterBits if all are needed."""
+    cells = dict.fromkeys(text, 0)
+    for index, letter in enumerate(text):
+        cells[letter] |= 1 << index
+    return cells
+
+
+def bits_of(path: Iterable[int]) -> int:
+    bits = 0
+    for index in path:
+        bits |= 1 << index
+    return bits
 
 
 def shifted(bits: int, offset: int) -> int:

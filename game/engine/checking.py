@@ -1,45 +1,63 @@
-"""Checking boards that this program did not just make: files, codes and saves."""
+"""Checks that a board from a file, code or save is consistent."""
 
 from collections.abc import Sequence
 
-from game.engine.directions import (
-    DIRECTIONS,
-    is_snake,
-    line_from,
-    step_between,
-)
-from game.engine.limits import MAX_SIDE, MAX_WORDS, InputError, check_length, quoted
+from game.engine.directions import DIRECTIONS, is_snake, line_from, step_between
+from game.engine.limits import MAX_SIDE, MAX_WORDS, InputError, check_clue, check_title, quoted
 from game.engine.puzzle import BLANK, Puzzle, Target
-from game.engine.words import fold, letters_of
+from game.engine.words import fold, spellings
 
 
 def check_puzzle(puzzle: Puzzle) -> None:
-    """Raise InputError unless an untrusted puzzle is consistent. Takes linear time: nothing is searched."""
+    """Raises InputError unless an untrusted puzzle is consistent.
+
+    Nothing is searched or generated, so it takes linear time and accepts boards of any generator version.
+    """
     check_grid(puzzle.grid)
     _check_spec(puzzle)
     if not puzzle.listed:
         raise InputError("the puzzle has no words to find")
     if len(puzzle.targets) > MAX_WORDS and puzzle.spec.kind != "hunt":
-        raise InputError(f"the puzzle has {len(puzzle.targets):,} words; the limit is {MAX_WORDS:,}")
+        raise InputError(
+            "the puzzle has {count:,} words; the limit is {limit:,}",
+            count=len(puzzle.targets),
+            limit=MAX_WORDS,
+        )
     seen: set[str] = set()
     for target in puzzle.targets:
         _check_target(puzzle, target)
         if target.letters in seen:
-            raise InputError(f"{quoted(target.word)} is listed twice")
+            raise InputError("{word} is listed twice", word=quoted(target.word))
         seen.add(target.letters)
     _check_message(puzzle)
+
+
+def check_has_words(puzzle: Puzzle) -> None:
+    """Raises InputError, with the first word's reason, if none of the listed words was placed."""
+    if not puzzle.listed:
+        first = puzzle.unplaced[0]
+        raise InputError(
+            "none of the listed words can be placed ({word}: {reason})",
+            word=quoted(first.word),
+            reason=first.error,
+        )
 
 
 def check_grid(grid: Sequence[str]) -> None:
     if not grid or not grid[0]:
         raise InputError("the grid is empty")
-    if len(grid) > MAX_SIDE or len(grid[0]) > MAX_SIDE:
-        raise InputError(f"the grid is {len(grid)}×{len(grid[0])}; the limit is {MAX_SIDE}×{MAX_SIDE}")
-    if any(len(row) != len(grid[0]) for row in grid):
+    rows, cols = len(grid), len(grid[0])
+    if max(rows, cols) > MAX_SIDE:
+        raise InputError(
+            "the grid is {rows}×{cols}; the limit is {limit}×{limit}", rows=rows, cols=cols, limit=MAX_SIDE
+        )
+    if any(len(row) != cols for row in grid):
         raise InputError("the rows of the grid are not all the same length")
     for char in sorted(set("".join(grid)) - {BLANK}):
         if not char.isalpha() or fold(char) != char:
-            raise InputError(f"the grid holds {quoted(char)}, which is not a capital letter")
+            raise InputError(
+                "the grid holds {character}, which is not a capital letter", character=quoted(char)
+            )
 
 
 def _check_spec(puzzle: Puzzle) -> None:
@@ -48,33 +66,38 @@ def _check_spec(puzzle: Puzzle) -> None:
         raise InputError("the grid is not the size that the puzzle states")
     if not set(spec.directions) <= set(DIRECTIONS) or len(set(spec.directions)) != len(spec.directions):
         raise InputError("the puzzle's directions are not among the eight, each named once")
-    check_length(spec.title, "the title")
+    check_title(spec.title)
 
 
 def _check_target(puzzle: Puzzle, target: Target) -> None:
-    word, cells = quoted(target.word), target.cells
+    word, cells, letters = quoted(target.word), target.cells, target.letters
     try:
-        letters = letters_of(target.word, puzzle.spec.plain)
+        usual = puzzle.spec.letters_of(target.word)
     except InputError as reason:
-        raise InputError(f"{word} cannot be on a board: {reason}") from None
-    if letters != target.letters:
-        raise InputError(f"the letters given for {word} are not its own")
+        raise InputError("{word} cannot be on a board: {reason}", word=word, reason=reason) from None
+    if letters != usual and (len(letters) < 2 or letters not in spellings(target.word, puzzle.spec.language)):
+        raise InputError("the letters given for {word} are not its own", word=word)
     if len(cells) != len(letters) or not all(map(puzzle.has, cells)) or puzzle.read(cells) != letters:
-        raise InputError(f"{word} is not where the puzzle says it is")
+        raise InputError("{word} is not where the puzzle says it is", word=word)
     if puzzle.spec.path == "snake":
         if not is_snake(cells):
-            raise InputError(f"the cells of {word} do not form a snake")
+            raise InputError("the cells of {word} do not form a snake", word=word)
     else:
         direction = step_between(cells[0], cells[1])
         if direction not in puzzle.spec.permitted or cells != line_from(cells[0], direction, len(cells)):
-            raise InputError(f"{word} does not lie along a line that the puzzle permits")
-    check_length(target.clue, f"the clue for {word}")
+            raise InputError("{word} does not lie along a line that the puzzle permits", word=word)
+    check_clue(target.word, target.clue)
 
 
 def _check_message(puzzle: Puzzle) -> None:
-    cells = puzzle.message_cells
-    letters = "".join(filter(str.isalpha, fold(puzzle.spec.message, puzzle.spec.plain)))
-    if list(cells) != sorted(set(cells)) or not all(map(puzzle.has, cells)) or puzzle.read(cells) != letters:
+    cells, spec = puzzle.message_cells, puzzle.spec
+    ways = spellings("".join(spec.typed_message_words), spec.language)
+    allowed = {"".join(filter(str.isalpha, way)) for way in ways}
+    if (
+        list(cells) != sorted(set(cells))
+        or not all(map(puzzle.has, cells))
+        or puzzle.read(cells) not in allowed
+    ):
         raise InputError("the hidden message is not where the puzzle says it is")
     if cells and not set(cells).isdisjoint(cell for target in puzzle.targets for cell in target.cells):
         raise InputError("the hidden message shares a cell with a word")

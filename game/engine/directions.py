@@ -39,7 +39,22 @@ SNAKE_STEPS = DIRECTIONS[2:4] + DIRECTIONS[:2]
 
 def check_level(level: Level) -> None:
     if level not in LEVELS:
-        raise InputError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+        raise InputError(
+            "unknown level {level!r}: choose from {choices}", level=level, choices=", ".join(LEVELS)
+        )
+
+
+def check_path(path: PathRule) -> None:
+    if path not in PATH_RULES:
+        raise InputError(
+            "unknown path rule {path!r}: choose from {choices}", path=path, choices=", ".join(PATH_RULES)
+        )
+
+
+def check_directions(directions: Sequence[Direction]) -> None:
+    for direction in directions:
+        if direction not in DIRECTIONS:
+            raise InputError("{direction!r} is not one of the eight directions", direction=direction)
 
 
 def line_from(start: Cell, direction: Direction, length: int) -> Cells:

@@ -1,26 +1,20 @@
-"""Other people's grids: finding their words, and saying where they fall short."""
+"""Finds words in a grid that was made elsewhere, and lists its repeated and rude words."""
 
-from collections.abc import Callable, Iterator, Sequence
-from copy import replace
+from collections.abc import Iterator, Sequence
 
+from game.engine import reasons
 from game.engine.checking import check_grid
-from game.engine.directions import (
-    DIRECTION_NAMES,
-    Cell,
-    Cells,
-    Level,
-    PathRule,
-    step_between,
-)
+from game.engine.directions import Cell, Cells, Level, PathRule, step_between
 from game.engine.generation.frame import Frame
 from game.engine.generation.shapes import CELL
+from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target, Unplaced
-from game.engine.rude import rude_words
+from game.engine.rude import rude_cells
 from game.engine.search import find_all, find_snake
 from game.engine.search.grid import folded_rows
-from game.engine.words import SHORTEST_UNIQUE, letters_of
+from game.engine.words import SHORTEST_UNIQUE, spellings
 
 
 def import_grid(
@@ -31,68 +25,103 @@ def import_grid(
     title: str = "",
     on_progress: OnProgress = ignore_progress,
 ) -> Puzzle:
-    """Someone else's grid as a puzzle. Only words that are really there become targets."""
-    rows = tuple(folded_rows(grid))
-    check_grid(rows)
-    if len(entries) > MAX_WORDS:
-        raise InputError(f"the list has {len(entries):,} words; the limit is {MAX_WORDS:,}")
-    spec = Spec(entries=tuple(entries), kind="imported", level=level, path=path, title=title)
-    targets, unplaced = locate(rows, spec, on_progress)
-    puzzle = Puzzle(grid=rows, targets=targets, unplaced=unplaced, spec=spec)
-    if not puzzle.listed:
-        first = f" ({quoted(unplaced[0].word)}: {unplaced[0].reason})" if unplaced else ""
-        raise InputError(f"none of the words can be found in the grid{first}")
-    return puzzle
+    """A given grid as a puzzle. Only words that are really there become targets."""
+    return import_with_options(
+        grid, Spec(entries=tuple(entries), level=level, path=path, title=title), on_progress
+    )
 
 
 def import_with_options(grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress) -> Puzzle:
     """As import_grid, with those of a spec's options that need no new board."""
-    puzzle = import_grid(grid, spec.entries, spec.level, spec.path, spec.title, on_progress)
-    return replace(puzzle, spec=replace(puzzle.spec, language=spec.language, lower_case=spec.lower_case))
+    rows = tuple(folded_rows(grid, spec.language))
+    check_grid(rows)
+    if len(spec.entries) > MAX_WORDS:
+        raise InputError(
+            "the list has {count:,} words; the limit is {limit:,}", count=len(spec.entries), limit=MAX_WORDS
+        )
+    spec = Spec(
+        entries=spec.entries,
+        kind="imported",
+        level=spec.level,
+        path=spec.path,
+        language=spec.language,
+        title=spec.title,
+        lower_case=spec.lower_case,
+    )
+    targets, unplaced = locate(rows, spec, on_progress)
+    puzzle = Puzzle(grid=rows, targets=targets, unplaced=unplaced, spec=spec)
+    if puzzle.listed:
+        return puzzle
+    if not unplaced:
+        raise InputError("none of the words can be found in the grid")
+    raise InputError(
+        "none of the words can be found in the grid ({word}: {reason})",
+        word=quoted(unplaced[0].word),
+        reason=unplaced[0].error,
+    )
 
 
 def locate(
     grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress
 ) -> tuple[tuple[Target, ...], tuple[Unplaced, ...]]:
-    """The spec's words that are in the grid under its rules, and the others with the reason."""
+    """The spec's words that are in the grid under its rules, and the others with the reason.
+
+    A word that is absent as typed is sought in its other spellings, such as without accents.
+    """
     wanted: dict[str, Entry] = {}
     missing = []
     for entry in spec.entries:
         try:
-            wanted.setdefault(letters_of(entry.word, spec.plain), entry)
+            wanted.setdefault(spec.letters_of(entry.word), entry)
         except InputError as reason:
             missing.append(Unplaced(entry.word, str(reason)))
+    grid = folded_rows(grid, spec.language)
     found = find_all(grid, wanted, spec.level, spec.path, on_progress=on_progress)
-    absent = [letters for letters in wanted if letters not in found]
-    has_harder_level = spec.path == "line" and spec.level != "hard"
-    harder = find_all(grid, absent, on_progress=on_progress) if has_harder_level else {}
-    for letters in absent:
-        why = "it is not in the grid"
-        if letters in harder:
-            why = f"it runs {DIRECTION_NAMES[step_between(*harder[letters][:2])]}, which needs a harder level"
-        missing.append(Unplaced(wanted[letters].word, why))
-    targets = [
-        Target(entry.word, letters, found[letters], entry.clue, entry.secret)
-        for letters, entry in wanted.items()
-        if letters in found
-    ]
+    absent = {
+        letters: _other_spellings(each.word, spec) for letters, each in wanted.items() if letters not in found
+    }
+    ways = {way for ways in absent.values() for way in ways}
+    # A spelling that is itself a listed word belongs to that word.
+    respelt = find_all(grid, ways - wanted.keys(), spec.level, spec.path, on_progress=on_progress)
+    targets = []
+    for letters, entry in wanted.items():
+        spelling = next((way for way in absent.get(letters, ()) if way in respelt), letters)
+        if cells := found.get(spelling) or respelt.pop(spelling, ()):
+            targets.append(Target(entry.word, spelling, cells, entry.clue, entry.secret))
+            absent.pop(letters, None)
+    why = _why_absent(grid, list(absent), spec, on_progress)
+    missing += [Unplaced(wanted[letters].word, why.get(letters, reasons.ABSENT)) for letters in absent]
     return tuple(targets), tuple(missing)
 
 
-def faults(puzzle: Puzzle, on_progress: OnProgress = ignore_progress) -> list[str]:
-    """Where an imported board falls short of a generated one. A rude word is located, never spelt out."""
-    sightings = _along_lines(puzzle.grid)
-    covered = {target.letters: frozenset(target.cells) for target in puzzle.targets}
+def _other_spellings(word: str, spec: Spec) -> list[str]:
+    """With no language named, the grid may follow the rules of any."""
+    codes = [spec.language] if spec.language else LANGUAGES
+    return [way for code in codes for way in spellings(word, code)]
+
+
+def _why_absent(
+    grid: Sequence[str], absent: list[str], spec: Spec, on_progress: OnProgress
+) -> dict[str, str]:
+    """The reason for each word that a harder level would find."""
+    if spec.path == "snake" or spec.level == "hard":
+        return {}
+    harder = find_all(grid, absent, on_progress=on_progress)
+    return {word: reasons.NEEDS_HARDER_LEVEL[step_between(*cells[:2])] for word, cells in harder.items()}
+
+
+def faults(puzzle: Puzzle, on_progress: OnProgress = ignore_progress) -> list[InputError]:
+    """A warning for each word that is there twice and for each rude word, which is located but not spelt."""
+    covers = {target.letters: frozenset(target.cells) for target in puzzle.targets}
     owners: dict[Cell, list[str]] = {}
     for target in puzzle.targets:
         for cell in target.cells:
             owners.setdefault(cell, []).append(target.letters)
 
     def inside_another(cells: Cells, letters: str = "") -> bool:
-        return any(
-            other != letters and covered[other].issuperset(cells) for other in owners.get(cells[0], ())
-        )
+        return any(other != letters and covers[other].issuperset(cells) for other in owners.get(cells[0], ()))
 
+    lines = _Lines(puzzle.grid)
     found = []
     for done, target in enumerate(puzzle.targets):
         on_progress(done / len(puzzle.targets))
@@ -100,35 +129,36 @@ def faults(puzzle: Puzzle, on_progress: OnProgress = ignore_progress) -> list[st
             continue
         is_line = puzzle.spec.path == "line"
         places: set[frozenset[Cell]] = set()
-        for cells in sightings(target.letters) if is_line else _snakes(puzzle.grid, target, on_progress):
+        for cells in lines.places(target.letters) if is_line else _snakes(puzzle.grid, target, on_progress):
             if not inside_another(cells, target.letters):
                 places.add(frozenset(cells))
             if len(places) > 1:
-                found.append(f"{quoted(target.word)} is in the grid more than once")
+                found.append(InputError("{word} is in the grid more than once", word=quoted(target.word)))
                 break
-    rude = (cells for word in rude_words(puzzle.spec.language) for cells in sightings(word))
-    starts = sorted({cells[0] for cells in rude if not inside_another(cells)})
-    return found + [f"a rude word starts at row {row + 1}, column {col + 1}" for row, col in starts]
+    rude = rude_cells(puzzle.grid, puzzle.spec.language, puzzle.spec.path)
+    return found + [
+        InputError("a rude word starts at row {row}, column {column}", row=row + 1, column=col + 1)
+        for row, col in sorted({cells[0] for cells in rude if not inside_another(cells)})
+    ]
 
 
 def count_rude_words(grid: Sequence[str], language: str) -> int:
-    """Along every line, whether or not inside a longer word."""
-    sightings = _along_lines(grid)
-    return sum(1 for word in rude_words(language) for _ in sightings(word))
+    """Counts along every line, whether or not inside a longer word."""
+    return len(rude_cells(grid, language))
 
 
-def _along_lines(grid: Sequence[str]) -> Callable[[str], Iterator[Cells]]:
-    """A function that gives each place where a word can be read, in any of the eight directions."""
-    frame = Frame((CELL * len(grid[0]),) * len(grid))
-    text, indices = frame.sweep(BLANK.join(grid).ljust(frame.length, BLANK))
-    text, indices = text + BLANK + text[::-1], (*indices, 0, *indices[::-1])
+class _Lines:
+    """Every line of a grid, in all eight directions, as one text."""
 
-    def sightings(letters: str) -> Iterator[Cells]:
+    def __init__(self, grid: Sequence[str]) -> None:
+        self._frame = frame = Frame((CELL * len(grid[0]),) * len(grid))
+        text, indices = frame.sweep(BLANK.join(grid).ljust(frame.length, BLANK))
+        self._text, self._indices = text + BLANK + text[::-1], (*indices, 0, *indices[::-1])
+
+    def places(self, letters: str) -> Iterator[Cells]:
         at = -1
-        while (at := text.find(letters, at + 1)) >= 0:
-            yield frame.cells(indices[at : at + len(letters)])
-
-    return sightings
+        while (at := self._text.find(letters, at + 1)) >= 0:
+            yield self._frame.cells(self._indices[at : at + len(letters)])
 
 
 def _snakes(grid: Sequence[str], target: Target, on_progress: OnProgress) -> Iterator[Cells]:

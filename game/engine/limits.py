@@ -23,16 +23,41 @@ class InputError(ValueError):
 def check_fits_screen(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SIDE_ON_SCREEN:
         raise InputError(
-            f"the board is {rows}×{cols}; the limit on screen is {MAX_SIDE_ON_SCREEN}×{MAX_SIDE_ON_SCREEN}"
+            "the board is {rows}×{cols}; the limit on screen is {limit}×{limit}",
+            rows=rows,
+            cols=cols,
+            limit=MAX_SIDE_ON_SCREEN,
         )
 
 
 def check_length(text: str, what: str = "") -> None:
     if len(text) > MAX_TEXT:
-        raise InputError(f"{what or quoted(text)} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+        raise InputError(
+            "{text} has {count:,} characters; the limit is {limit:,}",
+            text=what or quoted(text),
+            count=len(text),
+            limit=MAX_TEXT,
+        )
+
+
+def check_title(title: str) -> None:
+    if len(title) > MAX_TEXT:
+        raise InputError(
+            "the title has {count:,} characters; the limit is {limit:,}", count=len(title), limit=MAX_TEXT
+        )
+
+
+def check_clue(word: str, clue: str) -> None:
+    if len(clue) > MAX_TEXT:
+        raise InputError(
+            "the clue for {word} has {count:,} characters; the limit is {limit:,}",
+            word=quoted(word),
+            count=len(clue),
+            limit=MAX_TEXT,
+        )
 
 
 def quoted(text: str) -> str:
-    """Someone's text, made fit for a one-line message: short, and with no control characters."""
+    """A user's text in quotation marks, cut short and with control characters escaped, for a message."""
     shown = "".join([char if char.isprintable() else f"\\u{ord(char):04x}" for char in text[:40]])
     return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'

@@ -2,12 +2,15 @@
 
 import re
 from copy import replace
+from itertools import cycle
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
 from game.engine.directions import LEVEL_DIRECTIONS, Cell, Cells, Direction, Level, PathRule
-from game.engine.limits import MAX_SEED, MAX_SIDE
+from game.engine.limits import MAX_SEED, MAX_SIDE, InputError
+from game.engine.reasons import as_error
+from game.engine.words import fold, letters_of, small_letters
 
 # What a grid holds where there is no cell: outside a shape, or left over on a tiled board.
 BLANK = " "
@@ -46,9 +49,9 @@ class Spec(Struct, frozen=True, kw_only=True):
     shape: str = ""
     mask: tuple[str, ...] = ()
     message: str = ""
-    language: str = "en"
+    # Sets the rude list, casing, plain letters and filler. With none, every rude list applies.
+    language: str = ""
     plain: bool = False
-    # These two change how a board is shown, never what it holds.
     title: str = ""
     lower_case: bool = False
 
@@ -57,8 +60,27 @@ class Spec(Struct, frozen=True, kw_only=True):
         """The directions in which a straight word may run."""
         return self.directions or LEVEL_DIRECTIONS[self.level]
 
+    @property
+    def typed_message_words(self) -> list[str]:
+        """The hidden message word by word. Unlike a listed word's note, its text in brackets counts."""
+        return [word for word in re.split(r"[\s()\[\]]+", self.message) if any(map(str.isalnum, word))]
+
+    @property
+    def message_words(self) -> list[str]:
+        """The hidden message word by word, as board letters."""
+        folded = (fold(self._cased(word), self.plain, self.language) for word in self.typed_message_words)
+        return [letters for word in folded if (letters := "".join(filter(str.isalpha, word)))]
+
+    def letters_of(self, word: str) -> str:
+        """A word's letters on this board. Raises InputError, with the reason alone, if it has none."""
+        return letters_of(self._cased(word), self.plain, self.language)
+
+    def _cased(self, text: str) -> str:
+        # Capitals write ß as SS. Among small letters it keeps one cell, as in the list.
+        return text.replace("ß", "ẞ") if self.lower_case else text
+
     def choosing(self, **choices: object) -> Self:
-        """Chosen directions would override a new level and rule out snakes, so either choice drops them."""
+        """A copy with these fields changed. A new level or path drops any chosen directions."""
         dropped = {"directions": ()} if choices.keys() & {"level", "path"} else {}
         return replace(self, **(dropped | choices))
 
@@ -79,7 +101,12 @@ class Target(Struct, frozen=True, omit_defaults=True):
 
 class Unplaced(Struct, frozen=True):
     word: str
-    reason: str
+    reason: str  # in English
+
+    @property
+    def error(self) -> InputError:
+        """The reason in a form that can be translated."""
+        return as_error(self.reason)
 
 
 class Puzzle(Struct, frozen=True, kw_only=True):
@@ -112,6 +139,40 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     def read(self, cells: Cells) -> str:
         return "".join([self.grid[row][col] for row, col in cells])
 
+    @property
+    def message_step(self) -> int:
+        """The hidden message is every so-manyth of the letters that no word uses, in reading order."""
+        used = {cell for target in self.targets for cell in target.cells}
+        cells = ((row, col) for row in range(self.rows) for col in range(self.cols))
+        unused = [cell for cell in cells if self.has(cell) and cell not in used]
+        return unused.index(self.message_cells[0]) + 1 if self.message_cells else 1
+
     def shown(self, letters: str) -> str:
-        """Letters in the puzzle's case, one for one: str.lower alone would turn İ into two characters."""
-        return "".join([letter.lower()[0] for letter in letters]) if self.spec.lower_case else letters
+        """Letters in the puzzle's case, one for one. A whole target is spelt as its word is."""
+        if not self.spec.lower_case:
+            return letters
+        typed = next((target.word for target in self.targets if target.letters == letters), "")
+        return small_letters(letters, self.spec.language, typed)
+
+    @property
+    def shown_grid(self) -> tuple[str, ...]:
+        """The rows in the puzzle's case, with each word spelt as it was typed: ς or σ, ı or i."""
+        if not self.spec.lower_case:
+            return self.grid
+        spelt: dict[Cell, str] = {}
+        texts = [(target.word, target.cells) for target in self.targets]
+        for typed, cells in [*texts, (" ".join(self.spec.typed_message_words), self.message_cells)]:
+            spelt.update(zip(cells, small_letters(self.read(cells), self.spec.language, typed), strict=True))
+        # Filler takes the same forms in turn, or a ς would show where a word ends.
+        forms: dict[str, set[str]] = {}
+        for (row, col), small in spelt.items():
+            forms.setdefault(self.grid[row][col], set()).add(small)
+        turns = {letter: cycle(sorted(smalls)) for letter, smalls in forms.items()}
+        return tuple(
+            "".join(
+                spelt.get((row, col)) or (next(turns[letter]) if letter in turns else usual[col])
+                for col, letter in enumerate(letters)
+            )
+            for row, letters in enumerate(self.grid)
+            for usual in [small_letters(letters, self.spec.language)]
+        )

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from struct import pack, unpack
-from typing import TypeVar
-
-T = TypeVar("T")
 
 _MASK = 0xFFFFFFFF
 _MULTIPLIER = 1664525
@@ -46,10 +43,10 @@ class Rng:
         self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
         return state * bound >> 32
 
-    def choice(self, items: Sequence[T]) -> T:
+    def choice[T](self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def choices(self, items: Sequence[T], count: int) -> list[T]:
+    def choices[T](self, items: Sequence[T], count: int) -> list[T]:
         """The same as `count` calls of `choice`, but with every step taken at once, in one big integer."""
         multipliers, increments, masks = _leaps(count)
         states = (self.state * multipliers + increments) & masks
@@ -69,7 +66,7 @@ class Rng:
                 high = middle
         return low
 
-    def shuffled(self, items: Sequence[T]) -> list[T]:
+    def shuffled[T](self, items: Sequence[T]) -> list[T]:
         result = list(items)
         for last in range(len(result) - 1, 0, -1):
             other = self.below(last + 1)

@@ -82,7 +82,7 @@ class Board:
         puzzle, style = self._puzzle, self._style
         answers = {cell for target in puzzle.targets for cell in target.cells}.union(puzzle.message_cells)
         face = style.bold if style.large_print and not self._key else style.regular
-        rows = [puzzle.shown(row) for row in puzzle.grid]
+        rows = puzzle.shown_grid
         # A key's letters stay inside the outlines. Tight cells give up white space to keep letters legible.
         share = (
             _LARGE_PRINT_LETTER if style.large_print else _TIGHT_LETTER if self._cell < 20 else _ROOMY_LETTER

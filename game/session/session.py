@@ -133,7 +133,9 @@ class Session:
 
     def _next_work(self) -> Preparation | None:
         state, rules = self.state, self.rules
-        with_pack = partial(with_run_pack, seed=state.start.seed, among=self._packs)
+        with_pack = partial(
+            with_run_pack, seed=state.start.seed, among=self._packs, language=state.puzzle.spec.language
+        )
         spec = rules.next_board(state)
         if spec is None:
             return rules.prepare(state, self.now, with_pack)

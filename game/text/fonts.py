@@ -49,9 +49,7 @@ def require_drawable(puzzle: Puzzle) -> None:
         N_("The fonts cannot show {script}, in the clue {text}."): [target.clue for target in puzzle.targets],
         N_("The fonts cannot show {script}, in the title {text}."): [puzzle.spec.title],
         N_("The fonts cannot show {script}, in the message {text}."): [puzzle.spec.message],
-        N_("The fonts cannot show {script}, in the grid row {text}."): [
-            puzzle.shown(row) for row in puzzle.grid
-        ],
+        N_("The fonts cannot show {script}, in the grid row {text}."): list(puzzle.shown_grid),
     }
     for message, texts in texts_by_message.items():
         for text in texts:

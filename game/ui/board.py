@@ -68,7 +68,7 @@ class BoardView(Widget):
         self._alphabet = (grid, _alphabet(grid))
 
     def show(self, puzzle: Puzzle) -> None:
-        self.grid = tuple(map(puzzle.shown, puzzle.grid))
+        self.grid = puzzle.shown_grid
 
     def sweep_out(self, last: Ribbon) -> None:
         """The board as it stands, with one more ribbon, shows until the next deal has passed over it."""

@@ -54,7 +54,7 @@ def test_the_game_opens_without_an_unplaced_word_which_is_named(cli, windows):
         ("--size 41", "", "40×40"),
         ("- --seed 1", "abcdefghij" * 5, "40×40"),
         ("-", "猫犬", "Chinese or Japanese"),
-        ("-", "r2d2", "no words to find"),
+        ("-", "r2d2", "none of the listed words can be placed"),
         ("- --mode hunt", "newt", "--mode hunt"),
         ("--words - --mode arcade", "newt", "--words cannot be used with --mode arcade"),
         ("WSS1-AAAA", "", "damaged"),

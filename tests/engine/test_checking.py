@@ -40,7 +40,6 @@ def with_spec(**changes):
         (with_spec(directions=((0, 1),)), '"niño" does not lie'),
         (with_spec(directions=((0, 1), (0, -1), (0, 2))), "directions"),
         (with_spec(rows=9), "size"),
-        (with_spec(plain=True), "not its own"),
         (with_spec(message="Ho"), "hidden message"),
         (replace(with_spec(message="IH"), message_cells=((1, 0), (0, 3))), "hidden message"),
         (replace(with_spec(message="C"), message_cells=((0, 0),)), "shares a cell"),

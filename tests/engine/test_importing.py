@@ -7,6 +7,10 @@ from game.engine.puzzle import Entry, Target
 from game.engine.rude import rude_words
 
 
+def warnings(puzzle):
+    return list(map(str, faults(puzzle)))
+
+
 def imported(grid, words, level="hard", path="line"):
     return import_grid(grid, [Entry(word) for word in words], level, path, "Theirs")
 
@@ -42,10 +46,10 @@ def test_a_grid_with_none_of_its_words_is_refused():
     ],
 )
 def test_a_second_copy_is_a_fault(grid, words, path, twice):
-    assert faults(imported(grid, words, path=path)) == ['"cat" is in the grid more than once'] * twice
+    assert warnings(imported(grid, words, path=path)) == ['"cat" is in the grid more than once'] * twice
 
 
 def test_a_rude_word_is_located_but_not_spelt_and_is_exempt_inside_a_target():
     assert "ASS" in rude_words("en")
-    assert faults(imported(["CLASS", "QQQQQ"], ["class"])) == []
-    assert faults(imported(["CLASS", "QSSAQ"], ["class"])) == ["a rude word starts at row 2, column 4"]
+    assert warnings(imported(["CLASS", "QQQQQ"], ["class"])) == []
+    assert warnings(imported(["CLASS", "QSSAQ"], ["class"])) == ["a rude word starts at row 2, column 4"]

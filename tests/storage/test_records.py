@@ -5,8 +5,6 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game.content.catalog import daily_pack, daily_spec
-from game.content.packs import pack_names
 from game.engine.generation import build
 from game.engine.moves import Finish
 from game.session.games import Games
@@ -121,10 +119,3 @@ def test_the_streak(records, days):
 def test_a_win_ahead_of_the_day_does_not_hide_the_win_on_it():
     early, in_time = daily(0, late=-1), replace(daily(0), id="again")
     assert (streak([daily(1), early], TODAY), streak([daily(1), early, in_time], TODAY)) == (1, 2)
-
-
-def test_the_date_alone_gives_the_daily_pack_and_seed():
-    days = [TODAY + timedelta(n) for n in range(len(pack_names()))]
-    assert sorted(map(daily_pack, days)) == list(pack_names())
-    line, snake = daily_spec(TODAY, "easy", "line"), daily_spec(TODAY, "hard", "snake")
-    assert (line.seed, line.entries) == (20270310, snake.entries) == (snake.seed, line.entries)

@@ -1,11 +1,36 @@
 """The board guarantees, checked in the slowest and plainest way. This shares no code with the engine."""
 
+import tomllib
 import unicodedata
+from functools import cache, lru_cache
 from itertools import pairwise
+from pathlib import Path
 
 EIGHT = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 FOUR = [(0, 1), (0, -1), (1, 0), (-1, 0)]
 PERMITTED = {"easy": [(0, 1), (0, -1)], "intermediate": FOUR, "hard": EIGHT}
+LANGUAGE_FILES = Path(__file__).parents[2] / "game" / "engine" / "languages"
+
+
+@cache
+def rude_list(language):
+    """English and the language's rude words, or every language's for "", with and without accents."""
+    words = set()
+    for path in LANGUAGE_FILES.glob("*.toml"):
+        if not language or path.stem in ("en", language):
+            file = tomllib.loads(path.read_text(encoding="utf-8"))
+            for word in f"{file['rude']} {file['childish']}".split():
+                capitals = "".join(file.get("capitals", {}).get(char, char.upper()) for char in word)
+                respelt = "".join(file.get("plain", {}).get(char, char) for char in capitals)
+                # Greek capitals take no accents, and Cyrillic letters keep their marks.
+                words |= set() if file["script"] == "Greek" else {capitals, respelt}
+                words |= set() if file["script"] == "Cyrillic" else {_bare(capitals)}
+    return frozenset(words)
+
+
+@lru_cache(maxsize=16)
+def _beginnings(words):
+    return {word[:length] for word in words for length in range(len(word) + 1)}
 
 
 def letters_by_cell(grid):
@@ -18,7 +43,7 @@ def steps_of(cells):
 
 def straight_readings(board, words):
     """Each (word, cells) that can be read along a line in any of the eight directions."""
-    beginnings = {word[:length] for word in words for length in range(len(word) + 1)}
+    beginnings = _beginnings(frozenset(words))
     for start in board:
         for down, right in EIGHT:
             cell, cells, text = start, [], ""
@@ -32,7 +57,7 @@ def straight_readings(board, words):
 
 def snake_readings(board, words):
     """Each (word, cells) that can be traced through side-by-side cells."""
-    beginnings = {word[:length] for word in words for length in range(len(word) + 1)}
+    beginnings = _beginnings(frozenset(words))
     paths = [([cell], letter) for cell, letter in board.items()]
     while paths:
         path, text = paths.pop()
@@ -58,8 +83,15 @@ def problems(puzzle, rude):
 
 
 def rudeness(puzzle, rude):
-    meant = [set(target.cells) for target in puzzle.targets] + [set(puzzle.message_cells)]
-    for _, cells in straight_readings(letters_by_cell(puzzle.grid), rude):
+    meant = [set(target.cells) for target in puzzle.targets]
+    message = list(puzzle.message_cells)
+    for word in puzzle.spec.message.split():
+        length = len(_bare(word))
+        meant.append(set(message[:length]))
+        del message[:length]
+    board = letters_by_cell(puzzle.grid)
+    snakes = snake_readings(board, rude) if puzzle.spec.path == "snake" else ()
+    for _, cells in (*straight_readings(board, rude), *snakes):
         if not any(cells <= inside for inside in meant):
             yield f"a rude word lies on {sorted(cells)}"
 
@@ -107,7 +139,7 @@ def _once(puzzle, board):
     for word in long_enough:
         if any(other != word and own[word] <= cells for other, cells in own.items()):
             yield f"{word} has no placement of its own"
-    exempt = [] if _is_tiled(puzzle) else [*own.values(), set(puzzle.message_cells)]
+    exempt = [] if _is_tiled(puzzle) else own.values()
     readings = straight_readings if puzzle.spec.path == "line" else snake_readings
     for word, cells in readings(board, long_enough):
         if cells != own[word] and not any(cells <= inside for inside in exempt):
@@ -121,9 +153,11 @@ def _bare(text):
 def _message(puzzle, board):
     used = {cell for target in puzzle.targets for cell in target.cells}
     wanted = _bare(puzzle.spec.message)
-    cells = sorted(set(board) - used)[: len(wanted)]
+    unused = sorted(set(board) - used)
+    step = min(20, len(unused) // len(wanted)) if wanted else 1
+    cells = unused[step - 1 :: step][: len(wanted)]
     if list(puzzle.message_cells) != cells or _bare("".join(board[cell] for cell in cells)) != wanted:
-        yield "the message is not in the first leftover cells"
+        yield "the message is not spread evenly over the leftover cells"
 
 
 def _accounted_for(puzzle):
@@ -132,7 +166,14 @@ def _accounted_for(puzzle):
         yield "a word is a target twice"
     if any(not unplaced.reason for unplaced in puzzle.unplaced):
         yield "an unplaced word has no reason"
-    if spec.kind == "pack" and puzzle.unplaced:
+    if (
+        spec.draw
+        and spec.kind != "hunt"
+        and not puzzle.unplaced
+        and len(puzzle.listed) != min(spec.draw, len(spec.entries))
+    ):
+        yield "the wrong number of words was drawn"
+    if spec.kind == "pack" and puzzle.unplaced and not spec.draw:
         yield "a pack has unplaced words"
     if spec.kind == "list" and spec.draw is None:
         mentioned = {_bare(each.word) for each in (*puzzle.targets, *puzzle.unplaced)}

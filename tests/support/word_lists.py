@@ -18,3 +18,27 @@ HARD_LISTS = {
         "one word": "zoo",
     }.items()
 }
+
+FOREIGN_LISTS = {
+    code: words.split()
+    for code, words in {
+        "fr": "chien chat maison école pomme copain tortue cuisine cheval porte lune soleil",
+        "es": "perro gato casa escuela niño pelota tortuga cocina caballo puerta luna camión",
+        "de": "Hund Katze Haus Schule Apfel Straße Kirsche Küche Pferd Tür Mond Sonne",
+        "it": "cane gatto casa scuola mela amico pizza cucina cavallo porta luna città",
+        "pt": "cão gato casa escola maçã amigo bola cozinha cavalo porta lua coração",
+        "nl": "hond kat huis school appel vriend klok keuken paard deur maan tulp",
+        "pl": "pies kot dom szkoła jabłko kura żaba kuchnia koń lupa słońce ryba",
+        "tr": "kedi köpek okul elma balık inek çiçek mutfak kapı güneş kitap sık",
+        "ru": "кошка собака дом школа яблоко ухо жук кухня лошадь пирог луна сумка",
+        "el": "γάτα σκύλος σπίτι σχολείο μήλο φίλος χελώνα κουζίνα άλογο πόρτα σκάλα ήλιος",
+    }.items()
+}
+
+# In all but the first, a rude word runs from one word into the next or lies inside one.
+RISKY_MESSAGES = (
+    "Well done, class!",
+    "the pen is mightier than the sword",
+    "cats as small as spoons",
+    "this hit the spot it seems",
+)

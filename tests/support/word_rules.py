@@ -3,7 +3,8 @@
 from itertools import permutations
 
 from game.content.data_files import WORDS
-from game.engine.rude import rude_words
+from game.engine import languages
+from game.engine.words import spellings
 
 LANGUAGES = sorted(path.parent.name for path in WORDS.glob("*/packs"))
 
@@ -14,5 +15,7 @@ def nested_pairs(words):
 
 
 def holding_rude_words(words, language):
-    rude = {*rude_words("en"), *rude_words(language)}
+    """Childish words are let through, or no list could have SPOON or SHEEP."""
+    lists = {code: languages.language(code).rude.split() for code in ("en", language)}
+    rude = {way for code, typed in lists.items() for word in typed for way in spellings(word, code)}
     return [word for word in words if any(bad in word or bad[::-1] in word for bad in rude)]

@@ -1,8 +1,8 @@
-"""Attempts at a board: which words, on what frame, packed how tightly, and when to stop trying."""
+"""Plans the attempts at a board (its words, its size and how tightly to pack), and runs them."""
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.generation.board import Board
 from game.engine.generation.drawing import draw_exactly, draw_within
@@ -24,11 +24,11 @@ _EFFORT = 120
 _MOST_ATTEMPTS = 12
 _MOST_SIZES = 6
 _TRIES_PER_SIZE = 4
-# Reshuffles for a list that must fit a given size, and for one that has an easier way out.
+# Reshuffles for a list that must fit a given size, and for one that can grow its board or be redrawn.
 _STUBBORN = 3000
 _BRIEF = 20
 _USUAL_AREA = 225
-# Most lists yield to a narrow beam, so the wide ones are seldom paid for.
+# A narrow beam fits most lists, so the slow, wide ones seldom run.
 _BEAM_WIDTHS = (6, 16, 40, 100, 250)
 _RESHUFFLES_PER_WIDTH = 2
 # A beam's tables grow as the square of the area.
@@ -46,6 +46,7 @@ class Plan(NamedTuple):
 
 
 def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
+    """Plans that keep the words, and grow the board or, if its size is given, pack it ever more tightly."""
     spec = request.spec
     attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
     if not is_sized(spec):
@@ -63,7 +64,7 @@ def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
         yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
     # A small board has few arrangements to try, and on a large one each try is slow.
     less, more = sorted((frame.area, _USUAL_AREA))
-    if spec.path == "line" and frame.area <= _LARGEST_BEAM_AREA:
+    if spec.path == "line" and words and frame.area <= _LARGEST_BEAM_AREA:
         for usual_width in _BEAM_WIDTHS:
             width = 1 + usual_width * less * _USUAL_AREA // more**2
             reshuffles = _BRIEF + _RESHUFFLES_PER_WIDTH * usual_width * less // more
@@ -76,7 +77,7 @@ def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
 
 
 def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) -> Iterator[Plan]:
-    """A fresh draw each time, as other words are the easiest way round a word that will not fit."""
+    """Plans that each draw new words, which is quicker than forcing in a word that does not fit."""
     spec = request.spec
     frame = first_frame(spec)
     if not pool:
@@ -86,7 +87,7 @@ def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) 
     reserved = sum(map(len, secrets)) + len(request.message)
     for attempt in range(max(2, min(2 * _MOST_ATTEMPTS, 2 * _EFFORT // count))):
         if is_tiled(spec):
-            words = draw_exactly(pool, count, frame.area - reserved, rng)[:most]
+            words = draw_exactly(pool, count, frame.area - reserved, rng, any_count=not spec.draw)[:most]
         else:
             words = draw_within(pool, count, frame.area * FULL // 100 - reserved, rng)
             if spec.draw and len(words) < count:
@@ -99,33 +100,42 @@ def best_board(
 ) -> Board:
     """The first board that holds all of its words, or else the one that holds most."""
     boards: list[Board] = []
-    for plan in plans:
-        # A flawed board that holds every word is worth another try, but not at a larger size.
+    for attempt, plan in enumerate(plans):
+        # A tiled board that holds every word but has blanks is worth another try, though not a larger one.
         if any(len(board.paths) == len(plan.words) and board.frame is not plan.frame for board in boards):
             break
         board = _board_type(request)(plan.frame, request, rng, watch)
         board.tight = plan.tight
-        board.tell("restart" if boards else "start")
-        if _attempt(board, plan, on_progress):
+        board.tell("restart" if attempt else "start")
+        outcome = _attempt(board, plan, on_progress)
+        if outcome == "complete":
             return board
-        boards.append(board)
-    if request.spec.kind == "pack" and is_tiled(request.spec):
+        if outcome == "partial":
+            boards.append(board)
+    if not boards and request.message:
+        raise InputError(
+            "the hidden message spells a rude word or a listed one here: reword it, or use a larger board"
+        )
+    if not boards:
+        raise InputError("no filler could be found that spells nothing rude: try another seed")
+    if request.spec.kind == "pack" and is_tiled(request.spec) and not request.spec.draw:
         return max(boards, key=lambda board: sum(map(len, board.paths)))  # the fewest blanks
-    return max(boards, key=lambda board: (len(board.paths), not board.garbles_message()))
+    return max(boards, key=lambda board: len(board.paths))
 
 
-def _attempt(board: Board, plan: Plan, on_progress: OnProgress) -> bool:
-    """Leave the board finished and free of faults, and say whether it is all that the plan hoped for."""
+def _attempt(board: Board, plan: Plan, on_progress: OnProgress) -> Literal["complete", "partial", "faulty"]:
+    """Builds one board. A partial one is free of faults, but lacks words or has unwanted blanks."""
     if isinstance(board, TileBoard):
         tiler = Tiler(board, plan.words, on_progress)
         if not tiler.tile():
             tiler.scatter()
-            return False
+            return "partial"
     else:
         packer = Packer(board, plan.words, plan.reshuffles, on_progress)
         packer.place_all(plan.beam_width)
-        Repairer(packer).fill_and_repair()
-    return len(board.paths) == len(plan.words) and not board.garbles_message()
+        if not Repairer(packer).fill_and_repair():
+            return "faulty"
+    return "complete" if len(board.paths) == len(plan.words) else "partial"
 
 
 def _board_type(request: Request) -> type[Board]:

@@ -10,11 +10,12 @@ from itertools import permutations
 from operator import itemgetter
 from typing import NamedTuple
 
+from game.engine.bitboard import Path
 from game.engine.generation.board import Board
-from game.engine.generation.frame import Path
-from game.engine.generation.scanner import Scanner, rude_scanner
 from game.engine.progress import OnProgress
 from game.engine.puzzle import BLANK
+from game.engine.rude import rude_scanner
+from game.engine.scanner import Scanner
 from game.engine.words import SHORTEST_UNIQUE
 
 # Each layout tries so many of its longest waiting words, each in so many of its most crossed places.

@@ -5,19 +5,21 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.engine.bitboard import indices
-from game.engine.generation.frame import Frame, Path, bits_of
+from game.engine.bitboard import Path, bits_of, indices
+from game.engine.generation.frame import Frame
 from game.engine.generation.request import Request
-from game.engine.generation.scanner import rude_scanner
 from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep, Cause, StepKind, Watch
 from game.engine.puzzle import BLANK
 from game.engine.rng import Rng
+from game.engine.rude import rude_scanner
 
 _CROSSING_MERIT = 10
+# On paper, a pupil has to count this many letters from one letter of the message to the next.
+_LONGEST_MESSAGE_STEP = 20
 
 
 class Fault(NamedTuple):
-    """Cells that spell a rude word, or a copy of a target."""
+    """Cells that spell a rude word or a copy of a target, or that two words spell differently."""
 
     bits: int
     cause: Cause
@@ -44,12 +46,15 @@ class Board(ABC):
         self._filler = [BLANK] * frame.length
         self._shown = self._filler.copy()
         self._filled = False
+        # The message's cells, and the free cells for which they were worked out.
+        self._message: tuple[int, Path] = 0, ()
+        self._rude = rude_scanner(request.spec.language)
         # Whether to take the most crossings, rather than spread words evenly.
         self.tight = False
 
     @abstractmethod
     def choose(self, word: str) -> Path:
-        """Somewhere for a word to go; () if there is nowhere."""
+        """A path on which a word can be laid, or () if there is none."""
 
     @abstractmethod
     def starts(self, word: str) -> int:
@@ -115,7 +120,7 @@ class Board(ABC):
             self.tell("lift", word, path, cause=cause)
 
     def adopt(self, paths: dict[str, Path]) -> None:
-        """Lift and lay words until they lie as given."""
+        """Lifts and lays words until they lie as given."""
         for word in [word for word, path in self.paths.items() if path != paths.get(word)]:
             self.lift(word)
         for word, path in paths.items():
@@ -126,7 +131,7 @@ class Board(ABC):
         return list({word: None for index in indices(bits & self.frame.bits) for word in self.owners[index]})
 
     def fill(self, letters: list[str]) -> None:
-        """Take a filler letter for every index: for those under words too, as a word may yet be lifted."""
+        """Takes a filler letter for every index, even under words, as a word may yet be lifted."""
         for index in self.frame.blanks:
             letters[index] = BLANK
         laid, shown = self._shown, letters.copy()
@@ -144,8 +149,14 @@ class Board(ABC):
         return self._shown[index]
 
     def message_path(self) -> Path:
-        message = self.request.message
-        return tuple(islice(indices(self.free), len(message))) if message and self._filled else ()
+        """Free cells at even steps, so that the message cannot be read until the words are crossed out."""
+        length = len(self.request.message)
+        if not length or not self._filled:
+            return ()
+        if self._message[0] != self.free:
+            step = min(_LONGEST_MESSAGE_STEP, self.free.bit_count() // length)
+            self._message = self.free, tuple(islice(indices(self.free), step - 1, step * length, step))
+        return self._message[1]
 
     def sheet(self) -> str:
         shown = self._shown
@@ -155,29 +166,26 @@ class Board(ABC):
                 shown[index] = letter
         return "".join(shown)
 
-    def is_meant(self, bits: int) -> bool:
-        """Whether cells lie wholly inside one word or the message, where what they spell is no accident."""
-        for word in self.owners[bits.bit_length() - 1]:
-            if bits & self.covers[word] == bits:
-                return True
-        return bits & self.free == bits and bits & bits_of(self.message_path()) == bits
+    def is_inside_word(self, bits: int) -> bool:
+        return any(bits & self.covers[word] == bits for word in self.owners[bits.bit_length() - 1])
 
     def faults(self) -> list[Fault]:
         """The faults that involve a touched cell, and perhaps others."""
         sheet = self.sheet()
         lines, cells = self.frame.lines(sheet, self.touched)
         self.touched = 0
-        return sorted({*self.rude_words(lines, cells), *self.copies(sheet, lines, cells)})
+        found = {*self.rude_faults(self.rude_paths(sheet, lines, cells)), *self.copies(sheet, lines, cells)}
+        return sorted(found.union(self._spelling_faults()) if self.request.smalls else found)
 
-    def garbles_message(self) -> bool:
-        """Whether the rows of the hidden message, lying one above another, spell something rude."""
-        if not (path := self.message_path()):
-            return False
-        message = bits_of(path)
-        lines, cells = self.frame.lines(self.sheet(), message)
-        found = rude_scanner(self.request.spec.language).find(lines)
-        runs = (cells[at : at + len(word)] for at, word in found)
-        return any(run[1] - run[0] > 1 and not bits_of(run) & ~message for run in runs)
+    def rude_paths(self, sheet: str, lines: str, cells: Path) -> Iterable[Path]:
+        """The rude words along the lines, whether or not they are excused."""
+        return [cells[at : at + len(word)] for at, word in self._rude.find(lines)]
+
+    def rude_faults(self, paths: Iterable[Path]) -> Iterator[Fault]:
+        """A rude word is excused if it lies wholly inside one target or one word of the message."""
+        for bits in map(bits_of, paths):
+            if not (self._is_inside_message_word(bits) if bits & self.free else self.is_inside_word(bits)):
+                yield Fault(bits, "rude")
 
     def tell(
         self, kind: StepKind, word: str = "", cells: Iterable[int] = (), crossings: int = 0, cause: Cause = ""
@@ -186,17 +194,25 @@ class Board(ABC):
             at = self.frame.cells
             self.watch(BuildStep(kind, self._picture(), word, at(cells), at(indices(crossings)), cause))
 
-    def rude_words(self, lines: str, cells: Path) -> Iterator[Fault]:
-        for at, word in rude_scanner(self.request.spec.language).find(lines):
-            if not self.is_meant(bits := bits_of(cells[at : at + len(word)])):
-                yield Fault(bits, "rude")
+    def _is_inside_message_word(self, bits: int) -> bool:
+        cells = iter(self.message_path())
+        return any(not bits & ~bits_of(islice(cells, len(word))) for word in self.request.message_words)
+
+    def _spelling_faults(self) -> Iterator[Fault]:
+        """Cells where two words cross that write the letter differently in lower case, such as σ and ς."""
+        smalls: dict[int, str] = {}
+        for word, path in self.paths.items():
+            for index, small in zip(path, self.request.smalls[word], strict=True):
+                if smalls.setdefault(index, small) != small:
+                    yield Fault(1 << index, "spelling")
 
     def _picture(self) -> tuple[str, ...]:
+        """The grid for a watcher, with rude words hidden."""
         sheet = self.sheet()
         shown = list(sheet)
         for index in () if self._filled else indices(self.free):
             shown[index] = EMPTY
-        for fault in self.rude_words(*self.frame.lines(sheet, self.frame.bits)):
+        for fault in self.rude_faults(self.rude_paths(sheet, *self.frame.sweep(sheet))):
             for index in indices(fault.bits):
                 shown[index] = HIDDEN
         return self.frame.grid("".join(shown))

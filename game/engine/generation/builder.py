@@ -1,21 +1,23 @@
-"""From a spec to a puzzle."""
+"""Builds the puzzle that a spec describes."""
 
 from collections.abc import Iterable, Sequence
+from copy import replace
 
+from game.engine import reasons
 from game.engine.directions import Direction, Level, PathRule
 from game.engine.generation.attempts import best_board, list_plans, pack_plans
 from game.engine.generation.board import Board
-from game.engine.generation.request import Request, read_request
-from game.engine.generation.shortlist import shortlist
+from game.engine.generation.request import Request, read_request, secret_refused
+from game.engine.generation.shortlist import Shortlist, shortlist
 from game.engine.generation.steps import Watch
-from game.engine.limits import InputError, quoted
+from game.engine.limits import InputError
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Kind, Puzzle, Spec, Target, Unplaced
+from game.engine.reasons import as_error
 from game.engine.rng import Rng
-from game.engine.rude import language_of
 
-# Raise this with any change that gives some spec a different board: to this package, or to the rude lists.
-GENERATOR_VERSION = 2
+# Raise this with any change that gives some spec a different board: to this package, or to a language file.
+GENERATOR_VERSION = 3
 
 
 def generate(
@@ -54,7 +56,7 @@ def generate(
         shape=shape,
         mask=tuple(mask),
         message=message,
-        language=language_of(entries) if language is None else language,
+        language=language or "",
         plain=plain,
         title=title,
         lower_case=lower_case,
@@ -63,20 +65,11 @@ def generate(
 
 
 def build(spec: Spec, on_progress: OnProgress = ignore_progress, watch: Watch | None = None) -> Puzzle:
-    """The one board that a spec gives. `watch` is told each step, and changes nothing."""
+    """The board for a spec, which is always the same. `watch` is called with each step."""
     request, rng = read_request(spec), Rng(spec.seed)
-    listed, secrets, refused = shortlist(request, rng)
-    unplaced: tuple[Unplaced, ...] = ()
-    if spec.kind == "pack":
-        board = best_board(request, pack_plans(request, listed, secrets, rng), rng, on_progress, watch)
-        _check_pack(board, refused)
-    else:
-        words = (rng.shuffled(listed)[: spec.draw] if spec.draw else listed) + secrets
-        board = best_board(request, list_plans(request, words), rng, on_progress, watch)
-        if len(board.paths) < len(words):
-            _check_room_for_message(board, words)
-            refused |= {word: _why_left_off(board, word) for word in words if word not in board.paths}
-        unplaced = _unplaced(request, refused)
+    words = shortlist(request, rng)
+    fill = _from_pack if spec.kind == "pack" else _from_list
+    board, refused = fill(request, words, rng, on_progress, watch)
     board.tell("done")
     frame, paths = board.frame, board.paths
     targets = [
@@ -87,43 +80,76 @@ def build(spec: Spec, on_progress: OnProgress = ignore_progress, watch: Watch | 
     return Puzzle(
         grid=frame.grid(board.sheet()),
         targets=tuple(targets),
-        unplaced=unplaced,
+        unplaced=_in_list_order(spec, refused) if refused else (),
         message_cells=frame.cells(board.message_path()),
         spec=spec,
         generator=GENERATOR_VERSION,
     )
 
 
-def _check_pack(board: Board, refused: dict[str, str]) -> None:
-    """A pack has no unplaced words, so what the player asked for by name must be there or be refused."""
-    request = board.request
-    for word, entry in request.entries.items():
+def _from_list(
+    request: Request, words: Shortlist, rng: Rng, on_progress: OnProgress, watch: Watch | None
+) -> tuple[Board, dict[str, str]]:
+    """The board, and why each word that it lacks was left off, by the word as typed."""
+    draw, entries = request.spec.draw, request.entries
+    chosen = (rng.shuffled(words.listed)[:draw] if draw else words.listed) + words.secrets
+    board = best_board(request, list_plans(request, chosen), rng, on_progress, watch)
+    refused = {entries[word].word: reason for word, reason in words.refused.items()} | request.unusable
+    if draw and len(words.listed) >= draw:
+        # Enough words could be drawn, so a listed one that could not is not missed.
+        secrets = {entry.word for entry in request.spec.entries if entry.secret}
+        refused = {word: reason for word, reason in refused.items() if word in secrets}
+    if len(board.paths) < len(chosen):
+        _check_room_for_message(board, chosen)
+        refused |= {
+            entries[word].word: _why_left_off(board, word) for word in chosen if word not in board.paths
+        }
+    return board, refused
+
+
+def _from_pack(
+    request: Request, words: Shortlist, rng: Rng, on_progress: OnProgress, watch: Watch | None
+) -> tuple[Board, dict[str, str]]:
+    """As _from_list. Words are reported only if a number was asked for and that many do not fit."""
+    spec, entries = request.spec, request.entries
+    board = best_board(
+        request, pack_plans(request, words.listed, words.secrets, rng), rng, on_progress, watch
+    )
+    placed = [word for word in board.paths if not entries[word].secret]
+    lacking = (spec.draw or 0) - len(placed)
+    if lacking > 0 and not (spec.rows or spec.cols or spec.mask):
+        # The standard board is too small, and a list's board grows to fit.
+        request = request._replace(spec=replace(spec, kind="list"))
+        return _from_list(request, shortlist(request, rng), rng, on_progress, watch)
+    for word, entry in entries.items():
         if entry.secret and word not in board.paths:
-            reason = refused.get(word) or _why_left_off(board, word)
-            raise InputError(f"the secret word {quoted(entry.word)} cannot be placed: {reason}")
-    if all(request.entries[word].secret for word in board.paths):
+            raise secret_refused(entry, as_error(words.refused.get(word) or _why_left_off(board, word)))
+    if not placed:
         raise InputError("none of the words fits a board of this size")
+    spare = (
+        sorted(entries.keys() - board.paths.keys(), key=lambda word: (len(word), word)) if lacking > 0 else []
+    )
+    return board, {
+        entries[word].word: words.refused.get(word) or _why_left_off(board, word) for word in spare[:lacking]
+    }
 
 
 def _check_room_for_message(board: Board, words: list[str]) -> None:
     message, letters = board.request.message, sum(map(len, words))
     if message and letters + len(message) > board.frame.area:
         raise InputError(
-            f"the hidden message needs {len(message):,} cells, more than the words leave:"
-            " shorten it, or use a larger board or fewer words"
+            "the hidden message needs {count:,} cells, more than the words leave:"
+            " shorten it, or use a larger board or fewer words",
+            count=len(message),
         )
 
 
 def _why_left_off(board: Board, word: str) -> str:
     if word in board.banned:
-        return "wherever it fitted, it made a rude word or a second copy of a word"
-    return f"there is no room for it on this {board.frame.rows}×{board.frame.cols} board"
+        return reasons.NO_CLEAN_PLACE
+    return reasons.NO_ROOM.format(rows=board.frame.rows, cols=board.frame.cols)
 
 
-def _unplaced(request: Request, refused: dict[str, str]) -> tuple[Unplaced, ...]:
-    """In the order of the entries."""
-    if not refused and not request.unusable:
-        return ()
-    reasons = request.unusable | {request.entries[word].word: reason for word, reason in refused.items()}
-    typed = dict.fromkeys(entry.word for entry in request.spec.entries)
-    return tuple([Unplaced(word, reasons[word]) for word in typed if word in reasons])
+def _in_list_order(spec: Spec, refused: dict[str, str]) -> tuple[Unplaced, ...]:
+    typed = dict.fromkeys(entry.word for entry in spec.entries)
+    return tuple([Unplaced(word, refused[word]) for word in typed if word in refused])

@@ -13,16 +13,21 @@ def draw_within(pool: list[str], count: int, letters: int, rng: Rng) -> list[str
     return _swap_towards(rng.shuffled(pool), count, range(letters + 1))
 
 
-def draw_exactly(pool: list[str], count: int, letters: int, rng: Rng) -> list[str]:
-    """Words with just so many letters in all, as near `count` of them as may be; else words with fewer."""
+def draw_exactly(pool: list[str], count: int, letters: int, rng: Rng, any_count: bool) -> list[str]:
+    """`count` words with exactly so many letters in all, or else with fewer.
+
+    With `any_count`, another number of words is preferred to fewer letters.
+    """
     lengths = sorted(map(len, pool))
     least, most = list(accumulate(lengths)), list(accumulate(reversed(lengths)))
-    counts = [n + 1 for n in range(len(pool)) if least[n] <= letters <= most[n]]
+    counts = [
+        n + 1 for n in range(len(pool)) if least[n] <= letters <= most[n] and (any_count or n + 1 == count)
+    ]
     for possible in sorted(counts, key=lambda n: abs(n - count)):
         words = _swap_towards(rng.shuffled(pool), possible, range(letters, letters + 1))
         if sum(map(len, words)) == letters:
             return words
-    return draw_within(pool, len(pool), letters, rng)
+    return draw_within(pool, len(pool) if any_count else count, letters, rng)
 
 
 def _swap_towards(pool: list[str], count: int, totals: range) -> list[str]:

@@ -2,31 +2,27 @@
 
 import unicodedata
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from game.engine.languages import LANGUAGES, language
 from game.engine.rng import Rng
 from game.engine.words import fold
 
-# Each alphabet, with its commoner letters repeated. They keep the filler varied when there are few words.
-_ALPHABETS = {
-    "LATIN": "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "AACDEEEHIILMNOOPRSTU",
-    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ" + "ΑΑΑΕΕΗΙΙΚΛΜΝΟΟΠΡΣΤ",
-    # Only the letters that Russian, Ukrainian and Bulgarian share: the words supply the rest.
-    "CYRILLIC": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЮЯ" + "ААВДЕЕИИКЛМНООРСТ",
-}
 # An accented letter takes at least one cell in this many, however rare it is among the words.
 _ACCENT_SHARE = 40
 _NEIGHBOURS = 12
 
 
 class Filler:
-    def __init__(self, letters: str, rng: Rng) -> None:
+    """Draws from the words' own letters and from their alphabet, which adds variety when words are few."""
+
+    def __init__(self, letters: str, code: str, rng: Rng) -> None:
         self._letters, self._rng = letters, rng
         if letters.isascii():
-            self._pool = letters + _ALPHABETS["LATIN"]
+            self._pool = letters + _alphabet_of("A", code)
             return
         distinct = sorted(set(letters))
-        alphabets = "".join(dict.fromkeys(map(_alphabet_of, distinct)))
+        alphabets = "".join(dict.fromkeys(_alphabet_of(letter, code) for letter in distinct))
         accented = "".join([letter for letter in distinct if letter not in alphabets])
         pool = letters + alphabets
         self._pool = pool + accented * (len(pool) // max(_ACCENT_SHARE, 4 * len(accented)))
@@ -46,18 +42,21 @@ class Filler:
         return sorted(dict.fromkeys(self._pool), key=Counter(self._letters).__getitem__)
 
 
-def _alphabet_of(letter: str) -> str:
+@lru_cache(maxsize=256)
+def _alphabet_of(letter: str, code: str) -> str:
+    """The filler of the named language if it has the letter's script, else of the first language that has."""
     script = _script_of(letter)
-    if script in _ALPHABETS:
-        return _ALPHABETS[script]
+    for rules in map(language, (code, *LANGUAGES)):
+        if rules.script.upper() == script:
+            return rules.filler
     # Unicode keeps the letters of a script together.
     middle = ord(letter) // _NEIGHBOURS * _NEIGHBOURS
     near = map(chr, range(middle - _NEIGHBOURS, middle + 2 * _NEIGHBOURS))
     kin = "".join(
         [char for char in near if char.isalpha() and fold(char) == char and _script_of(char) == script]
     )
-    return kin if len(kin) > 1 else _ALPHABETS["LATIN"]
+    return kin if len(kin) > 1 else language("en").filler
 
 
 def _script_of(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+    return unicodedata.name(letter, "?").partition(" ")[0]

@@ -1,16 +1,13 @@
-"""The cells of a board, and the trick that reads all of its lines as one string."""
+"""The cells of a board, and a way to read all of its lines as one string."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from math import gcd
 
-from game.engine.bitboard import Layout, LetterBits, indices
+from game.engine.bitboard import Layout, LetterBits, Path, indices
 from game.engine.directions import Cells, Direction
 from game.engine.generation.shapes import CELL, Mask
 from game.engine.puzzle import BLANK
-
-# Cells by index, in the order of a word's letters.
-Path = tuple[int, ...]
 
 
 class Frame(Layout):
@@ -76,7 +73,3 @@ def longest_line(frame: Frame, directions: tuple[Direction, ...]) -> int:
             length += 1
         longest = max(longest, length)
     return longest
-
-
-def bits_of(path: Path) -> int:
-    return sum([1 << index for index in path])

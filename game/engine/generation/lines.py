@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.engine.bitboard import lowest
+from game.engine.bitboard import Path, bits_of, lowest
 from game.engine.generation.board import Board, Fault
-from game.engine.generation.frame import Frame, Path, bits_of
+from game.engine.generation.frame import Frame
 from game.engine.generation.request import Request
-from game.engine.generation.scanner import Scanner
 from game.engine.generation.steps import Cause, Watch
 from game.engine.rng import Rng
+from game.engine.scanner import Scanner
 from game.engine.words import SHORTEST_UNIQUE
 
 # Past this, one scan for all the words is quicker than a search for each.
@@ -67,10 +67,12 @@ class LineBoard(Board):
         self._open_along[size] |= opened
 
     def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
+        owners = self.owners
         for at, word in self._sightings(lines):
-            found, path = cells[at : at + len(word)], self.paths[word]
-            if found != path and found[::-1] != path and not self.is_meant(bits := bits_of(found)):
-                yield Fault(bits, "copy", word)
+            # A straight word that holds both ends holds all of it: this is the word itself, or excused.
+            first, last = owners[cells[at]], owners[cells[at + len(word) - 1]]
+            if not (word in first and word in last) and set(first).isdisjoint(last):
+                yield Fault(bits_of(cells[at : at + len(word)]), "copy", word)
 
     def _sightings(self, lines: str) -> Iterator[tuple[int, str]]:
         words = [word for word in self.paths if len(word) >= SHORTEST_UNIQUE]

@@ -1,8 +1,8 @@
 """Getting a list of words on to a board that may be too small for comfort."""
 
+from game.engine.bitboard import Path, bits_of
 from game.engine.generation.beam import Beam
 from game.engine.generation.board import Board
-from game.engine.generation.frame import Path, bits_of
 from game.engine.progress import OnProgress
 
 # On a tight board, the next word is the one of this many that fits best, with a bonus for each letter.

@@ -1,11 +1,9 @@
 """Filling a board, then removing every rude word and every copy of a target."""
 
-from game.engine.bitboard import indices
+from game.engine.bitboard import bits_of, indices
 from game.engine.generation.board import Fault
 from game.engine.generation.filler import Filler
-from game.engine.generation.frame import bits_of
 from game.engine.generation.packing import Packer
-from game.engine.limits import InputError
 
 _REFILLS_PER_CELL = 30
 _MOVES_PER_WORD = 12
@@ -19,41 +17,46 @@ class Repairer:
     def __init__(self, packer: Packer) -> None:
         self._packer = packer
         self._board = board = packer.board
-        self._filler = Filler("".join(board.paths or packer.words) + board.request.message, board.rng)
+        letters = "".join(board.paths or packer.words) + board.request.message
+        self._filler = Filler(letters, board.request.spec.language, board.rng)
         self._refills: dict[int, int] = {}
         self._worn_out = 0
         self._rounds = 0
 
-    def fill_and_repair(self) -> None:
+    def fill_and_repair(self) -> bool:
+        """False if a fault cannot be mended, as when it lies wholly in the hidden message."""
         board = self._board
         board.fill(self._filler.letters(board.frame.length))
         while board.touched:
             self._rounds += 1
             for fault in board.faults():
                 # An earlier repair may have mended this one too. If not, the next round finds it again.
-                if not fault.bits & board.touched:
-                    self._packer.on_progress(0)
-                    message = board.message_path()
-                    self._mend(fault)
-                    if board.message_path() != message:
-                        board.touched |= bits_of(message) | bits_of(board.message_path())
+                if fault.bits & board.touched or (fault.word and fault.word not in board.paths):
+                    continue
+                self._packer.on_progress(0)
+                message = board.message_path()
+                if not self._mend(fault, bits_of(message)):
+                    return False
+                if board.message_path() != message:
+                    board.touched |= bits_of(message + board.message_path())
+        return True
 
-    def _mend(self, fault: Fault) -> None:
+    def _mend(self, fault: Fault, message: int) -> bool:
         board = self._board
-        if fault.word and fault.word not in board.paths:
-            return
-        board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
-        loose = fault.bits & board.free & ~self._worn_out & ~bits_of(board.message_path())
+        if board.watch:
+            board.tell("fault", fault.word, indices(fault.bits), cause=fault.cause)
+        loose = fault.bits & board.free & ~self._worn_out & ~message
         if fault.word and self._rounds > _ROUNDS:
             self._give_up(fault.word, fault)
         elif loose:
             self._refill(board.rng.member(loose), fault)
         elif culprits := board.words_on(fault.bits):
             self._move(min(board.rng.shuffled(culprits), key=len), fault)
-        elif fault.word:
+        elif fault.word and fault.bits & ~message:
             self._give_up(fault.word, fault)
         else:
-            raise InputError("no filler could be found that spells nothing rude: try another seed")
+            return False
+        return True
 
     def _refill(self, index: int, fault: Fault) -> None:
         board, failures = self._board, self._refills.get(index, 0)

@@ -1,7 +1,8 @@
-"""Setting aside the words that are not worth trying."""
+"""Sets aside the words that no board of the spec could hold, before any is placed."""
 
 from typing import NamedTuple
 
+from game.engine import reasons
 from game.engine.generation.frame import Frame
 from game.engine.generation.request import Request, is_tiled
 from game.engine.generation.sizes import first_frame, is_sized, largest_frame, longest_word
@@ -27,9 +28,7 @@ def shortlist(request: Request, rng: Rng) -> Shortlist:
     listed, secrets, refused = words = Shortlist([], [], {})
     for word, entry in entries.items():
         if len(word) > limit:
-            refused[word] = (
-                f"it has {len(word):,} letters, and the longest that fits this board has {limit:,}"
-            )
+            refused[word] = reasons.TOO_LONG.format(letters=f"{len(word):,}", limit=f"{limit:,}")
         else:
             (secrets if entry.secret else listed).append(word)
     if len(listed) > _LARGEST_POOL:
@@ -37,7 +36,7 @@ def shortlist(request: Request, rng: Rng) -> Shortlist:
     if is_tiled(request.spec):
         for word, host in _nested_words(listed + secrets).items():
             (secrets if entries[word].secret else listed).remove(word)
-            refused[word] = f"it can be read inside {quoted(entries[host].word)}, which a tiled board forbids"
+            refused[word] = reasons.NESTED.format(word=quoted(entries[host].word))
     return words
 
 
@@ -51,7 +50,9 @@ def _roomiest_frame(request: Request) -> Frame:
             frame = largest_frame(spec)
     if message > frame.area:
         raise InputError(
-            f"the hidden message has {message:,} letters, but the board has {frame.area:,} cells"
+            "the hidden message has {letters:,} letters, but the board has {cells:,} cells",
+            letters=message,
+            cells=frame.area,
         )
     return frame
 

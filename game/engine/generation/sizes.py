@@ -91,5 +91,5 @@ def largest_frame(spec: Spec) -> Frame:
 def _frame(rows: int, cols: int, shape: str, drawing: Mask) -> Frame:
     frame = Frame(shape_mask(shape, rows, cols) if shape else stretched(drawing or (CELL,), rows, cols))
     if not frame.area:
-        raise InputError(f"at {rows}×{cols} the shape has no cells")
+        raise InputError("at {rows}×{cols} the shape has no cells", rows=rows, cols=cols)
     return frame

@@ -1,16 +1,20 @@
 """Placing snakes, and finding their copies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from game.engine.bitboard import LetterBits, indices, shifted
+from game.engine.bitboard import Path, cells_by_letter, indices, shifted
 from game.engine.directions import SNAKE_STEPS
 from game.engine.generation.board import Board, Fault
-from game.engine.generation.frame import Path
+from game.engine.rude import rude_snakes
 from game.engine.words import SHORTEST_UNIQUE
 
 _WALKS = 12
 # Past this many steps a word is taken to have a copy, which is the safe mistake.
 _COPY_STEPS = 2000
+
+# Each round of repairs asks twice about the same sheet.
+_cells_by_letter = lru_cache(maxsize=1)(cells_by_letter)
 
 
 class SnakeBoard(Board):
@@ -37,8 +41,12 @@ class SnakeBoard(Board):
     def starts(self, word: str) -> int:
         return self._ways(word)[0]
 
+    def rude_paths(self, sheet: str, lines: str, cells: Path) -> Iterable[Path]:
+        snakes = rude_snakes(self.frame, _cells_by_letter(sheet), self.request.spec.language)
+        return [*super().rude_paths(sheet, lines, cells), *snakes]
+
     def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
-        holding = LetterBits(sheet)
+        holding = _cells_by_letter(sheet)
         for word in self.paths:
             yield from self.copies_of(word, holding)
 
@@ -77,7 +85,7 @@ class SnakeBoard(Board):
                     break
 
     def is_copy(self, word: str, bits: int) -> bool:
-        return not self.is_meant(bits)
+        return not self.is_inside_word(bits)
 
     def crossable(self, word: str, letter: str) -> int:
         return self.holding.get(letter, 0) & ~self.banned.get(word, 0)

@@ -1,4 +1,4 @@
-"""What the generator tells whoever is watching it."""
+"""The steps that the generator reports to a watcher, such as the lab."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -11,7 +11,7 @@ from game.engine.directions import Cells
 EMPTY = "."
 HIDDEN = "*"
 
-Cause = Literal["", "copy", "rude"]
+Cause = Literal["", "copy", "rude", "spelling"]
 StepKind = Literal[
     "start",  # an empty board
     "restart",  # an empty board again, perhaps a larger one, as words were left over
@@ -20,7 +20,7 @@ StepKind = Literal[
     "lift",  # `word` was taken off `cells`: to make room, or because of a fault with a `cause`
     "give_up",  # `word` is left off this board
     "fill",  # `cells` took filler, or the hidden message
-    "fault",  # `cells` spell a copy of `word`, or a rude word, as `cause` says
+    "fault",  # `cells` spell a copy of `word` or a rude word, or need two small letters at once
     "repair",  # the one cell in `cells` took a new letter, because of `cause`
     "done",  # the finished board: the best of the attempts, which need not be the last
 ]

@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 
-from game.engine.bitboard import indices, lowest
-from game.engine.generation.board import Fault
-from game.engine.generation.frame import Path, bits_of
+from game.engine.bitboard import Path, bits_of, indices, lowest
+from game.engine.generation.board import Board, Fault
 from game.engine.generation.snakes import SnakeBoard
 from game.engine.progress import OnProgress
+from game.engine.rude import rude_snakes
 
 _TRIES_PER_GAP = 6
 _TURNS_PER_WORD = 6
@@ -27,12 +27,17 @@ class TileBoard(SnakeBoard):
 
     def faults_near(self, word: str) -> Iterator[Fault]:
         """Most of the faults that a word has a part in, found without searching for every other word."""
-        cover = self.covers[word]
-        near = self.words_on(self.frame.beside(self.frame.beside(cover)))
-        copies = (fault for other in near for fault in self.copies_of(other, self.holding))
+        cover, beside = self.covers[word], self.frame.beside
+        near = beside(beside(cover) | cover) | cover
+        copies = (fault for other in self.words_on(near) for fault in self.copies_of(other, self.holding))
         yield from (fault for fault in copies if fault.bits & cover)
-        rude = self.rude_words(*self.frame.lines(self.sheet(), cover))
-        yield from sorted(fault for fault in rude if fault.bits & cover)
+        near |= beside(near)
+        holding = {letter: cells & near for letter, cells in self.holding.items()}
+        snakes = rude_snakes(self.frame, holding, self.request.spec.language)
+        yield from (fault for fault in self.rude_faults(snakes) if fault.bits & cover)
+        sheet = self.sheet()
+        lines = Board.rude_paths(self, sheet, *self.frame.lines(sheet, cover))
+        yield from sorted(fault for fault in self.rude_faults(lines) if fault.bits & cover)
 
 
 class Tiler:

@@ -13,12 +13,12 @@ from game.engine.directions import (
     Cells,
     Direction,
     Level,
+    check_directions,
     check_level,
     line_from,
 )
-from game.engine.limits import InputError
 from game.engine.puzzle import BLANK
-from game.engine.search.grid import WALL, FlatGrid, folded_rows
+from game.engine.search.grid import WALL, FlatGrid, Grid, folded_rows
 from game.engine.words import fold
 
 LineEnding = Literal["mismatch", "edge", "match"]
@@ -57,7 +57,7 @@ class LineSearch:
     """Tries every row, then column, then direction, until the word matches. Case is ignored."""
 
     def __init__(
-        self, grid: Sequence[str], word: str, level: Level = "hard", directions: Sequence[Direction] = ()
+        self, grid: Grid, word: str, level: Level = "hard", directions: Sequence[Direction] = ()
     ) -> None:
         self.letters = fold(word)
         self.directions = directions_to_try(level, directions)
@@ -99,7 +99,7 @@ class LineSearch:
             untried = moves
 
 
-def find_word(grid: Sequence[str], word: str, level: Level = "hard") -> Cells:
+def find_word(grid: Grid, word: str, level: Level = "hard") -> Cells:
     """The cells of the first straight match, ignoring case; () if there is none."""
     last = deque(LineSearch(grid, word, level).steps(), maxlen=1)
     return last[0].cells if last and last[0].is_match else ()
@@ -108,7 +108,5 @@ def find_word(grid: Sequence[str], word: str, level: Level = "hard") -> Cells:
 def directions_to_try(level: Level, chosen: Sequence[Direction] = ()) -> tuple[Direction, ...]:
     """The chosen directions, or else the level's, in the order of the search."""
     check_level(level)
-    for direction in chosen:
-        if direction not in DIRECTIONS:
-            raise InputError(f"{direction!r} is not one of the eight directions")
+    check_directions(chosen)
     return tuple(each for each in DIRECTIONS if each in (chosen or LEVEL_DIRECTIONS[level]))

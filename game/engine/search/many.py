@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.bitboard import lowest, shifted
-from game.engine.directions import PATH_RULES, SNAKE_STEPS, Cells, Direction, Level, PathRule, line_from
+from game.engine.directions import SNAKE_STEPS, Cells, Direction, Level, PathRule, check_path, line_from
 from game.engine.limits import InputError
 from game.engine.progress import OnProgress, ignore_progress
-from game.engine.search.grid import FlatGrid, folded_rows
+from game.engine.search.grid import FlatGrid, Grid, folded_rows
 from game.engine.search.line import directions_to_try
 from game.engine.search.meter import Meter
 from game.engine.search.prefixes import places_by_letter, spell
@@ -19,7 +19,7 @@ FEW_SNAKES = 50
 
 
 def find_all(
-    grid: Sequence[str],
+    grid: Grid,
     words: Iterable[str],
     level: Level = "hard",
     path: PathRule = "line",
@@ -28,8 +28,7 @@ def find_all(
     on_progress: OnProgress = ignore_progress,
 ) -> dict[str, Cells]:
     """The cells of each word that is there, ignoring case. A line is the one that `find_word` gives."""
-    if path not in PATH_RULES:
-        raise InputError(f"unknown path rule {path!r}: choose from {', '.join(PATH_RULES)}")
+    check_path(path)
     if isinstance(words, str):
         raise InputError("the words must be a list, not one string")
     permitted = directions_to_try(level, directions)

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.engine.directions import Cells
 from game.engine.progress import OnProgress, ignore_progress
-from game.engine.search.grid import WALL, FlatGrid, folded_rows
+from game.engine.search.grid import WALL, FlatGrid, Grid, folded_rows
 from game.engine.search.meter import Meter
 from game.engine.search.pruned import pruned_search
 from game.engine.words import fold
@@ -39,7 +39,7 @@ class Effort(Struct, frozen=True):
         return self.steps + self.checks
 
 
-def word_search(grid: Sequence[str], word: str) -> bool:
+def word_search(grid: Grid, word: str) -> bool:
     """Whether the word can be traced as a snake, comparing characters exactly."""
     wall = WALL
     while wall in word:

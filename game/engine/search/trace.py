@@ -3,9 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
-
-Step = TypeVar("Step")
 
 MAX_CHECKPOINTS = 4096
 # Replaying this many steps takes no time to speak of, and keeping every step would.

@@ -36,7 +36,7 @@ class Bench(Struct, frozen=True):
 
     @property
     def letters(self) -> str:
-        return fold(self.word, self.puzzle.spec.plain)
+        return fold(self.word, self.puzzle.spec.plain, self.puzzle.spec.language)
 
     @property
     def shaded(self) -> list[Cell]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.content.list_check import ListCheck, check_list
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
-from game.engine.rude import language_of
 from game.export.printing import Printing
 from game.readers.detect import PuzzleSource
 from game.readers.notes import Note, WordList
@@ -85,7 +84,6 @@ class Draft:
             title=spec.title or ("" if script else words.title),
             # Someone else's words may run any way.
             level="hard" if grid else spec.level,
-            language=spec.language if spec.entries else language_of(entries, spec.language),
         )
         self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
         self.notes = tuple(dict.fromkeys([*self.notes, *notes]))

@@ -1,9 +1,9 @@
 """Every puzzle option, as rows. A combination that cannot work is explained where the board would be."""
 
 from game.engine.directions import FORWARDS
+from game.engine.languages import LANGUAGES, language
 from game.engine.limits import MAX_SIDE, MAX_WORDS
 from game.engine.puzzle import Spec
-from game.engine.rude import LANGUAGES
 from game.scenes.common.rows import level_row, path_row, seed_row
 from game.scenes.setup.new_game import SNAKE_NOTES
 from game.scenes.studio.directions import DirectionPicker
@@ -23,15 +23,11 @@ from game.ui.widgets.options import Option, Switch, choice
 _SIDES = (5, 6, 8, 10, 12, 15, 18, 20, 25, 30, 40, 50, 75, MAX_SIDE)
 _DRAWS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, MAX_WORDS)
 _LONGEST_MESSAGE = 120
-_LANGUAGE_NAMES = {
-    "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese",
-    "nl": "Dutch", "ru": "Russian", "el": "Greek",
-}  # fmt: skip
 
 
 def option_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     spec, choose = draft.spec, draft.choose
-    languages = {code: _LANGUAGE_NAMES[code] for code in LANGUAGES}
+    languages = {"": _("Any")} | {code: language(code).name for code in LANGUAGES}
     imported = bool(draft.pack.grid)
     return [
         TextField("Title", spec.title, lambda title: choose(title=title)).row(shell),
@@ -46,10 +42,8 @@ def option_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
         else Switch(
             "plain-letters-as-e", _("Plain letters (É as E)"), spec.plain, lambda on: choose(plain=on)
         ),
-        choice(
-            "language", _("Language"), languages, spec.language, lambda language: choose(language=language)
-        ),
-        _note(f"Rude words in this language and in English are {'pointed out' if imported else 'kept out'}."),
+        choice("language", _("Language"), languages, spec.language, lambda code: choose(language=code)),
+        _note(_("Rude words in this language and in English count. With Any, those of every language do.")),
         None if imported else seed_row(shell, spec.seed, lambda seed: choose(seed=seed)),
     ]
 

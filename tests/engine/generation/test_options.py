@@ -110,7 +110,7 @@ def test_the_rows_of_a_message_spell_nothing_rude_between_them():
 
 
 def test_plain_letters():
-    assert "".join(sound(["niño", "café"], plain=True, message="olé").grid).isascii()
+    assert "".join(sound(["árbol", "café"], plain=True, message="olé").grid).isascii()
 
 
 def test_how_a_board_is_shown_does_not_change_it():

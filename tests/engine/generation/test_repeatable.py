@@ -9,7 +9,8 @@ import pytest
 
 from game.engine import generate
 from game.engine.generation import GENERATOR_VERSION
-from game.engine.rude import LANGUAGES, rude_words
+from game.engine.languages import LANGUAGES
+from game.engine.rude import rude_words
 
 WORDS = [
     "otter",
@@ -42,16 +43,16 @@ CASES = {
     "snake tiled list": {"path": "snake"},
 }
 GOLDEN = {
-    "line easy": 3876183841,
-    "line intermediate": 4190608983,
-    "line hard": 212713151,
-    "line crowded": 3860796884,
-    "line large": 862473055,
-    "line options": 1966246984,
-    "snake easy": 1667119020,
-    "snake intermediate": 859232433,
-    "snake tiled pack": 456785278,
-    "snake tiled list": 906536796,
+    "line easy": 8884021,
+    "line intermediate": 2659931581,
+    "line hard": 3575235757,
+    "line crowded": 699519071,
+    "line large": 2440936788,
+    "line options": 3244557869,
+    "snake easy": 87287139,
+    "snake intermediate": 2952088463,
+    "snake tiled pack": 2909101790,
+    "snake tiled list": 3627473457,
 }
 
 
@@ -63,11 +64,11 @@ def fingerprint(case):
 
 def test_the_golden_boards_belong_to_this_version_and_these_rude_lists():
     rude = [sorted(rude_words(language)) for language in LANGUAGES]
-    assert (GENERATOR_VERSION, zlib.crc32(repr(rude).encode())) == (2, 2813422296)
+    assert (GENERATOR_VERSION, zlib.crc32(repr(rude).encode())) == (3, 3776119388)
 
 
 def test_one_board_in_full():
-    assert generate(WORDS[:4], 5, 7, seed=7).grid == ("TOLDOOZ", "WHOTTFR", "EETHGJS", "NENOREH", "RBADGER")
+    assert generate(WORDS[:4], 5, 7, seed=7).grid == ("THERONN", "WROTTCR", "EETHDEI", "NETVNRR", "RBADGER")
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.engine.generation.scanner import Scanner
+from game.engine.scanner import Scanner
 
 
 # Latin A and Cyrillic С share their low five bits, which is all that the scanner's first look compares.

@@ -6,10 +6,7 @@ word could begin. Unlike a regular expression, this needs no compiling.
 
 from array import array
 from collections.abc import Iterable, Iterator
-from functools import cache
 from sys import byteorder
-
-from game.engine.rude import rude_words
 
 _OPENING = 4
 # A hit is looked for only in its own chunk, which keeps the time linear however many hits there are.
@@ -51,13 +48,6 @@ class Scanner:
                     for spelling, word in self._spellings[opening]:
                         if text.startswith(spelling, at):
                             yield at, word
-
-
-@cache
-def rude_scanner(language: str) -> Scanner:
-    scanner = Scanner()
-    scanner.learn(rude_words(language))
-    return scanner
 
 
 def _encode(text: str) -> bytes:
