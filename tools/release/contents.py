@@ -9,6 +9,8 @@ UNUSED_MODULES = [
     *("tkinter", "unittest", "pydoc", "readline", "curses", "sqlite3", "multiprocessing"),
     # The game uses no network, and a .docx file needs only zlib. This leaves out OpenSSL.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
+    # `platform` works without it, and under Wine 8 it ends the program.
+    "_wmi",
     # reportlab imports Pillow, though the printouts have no pictures.
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
 ]
