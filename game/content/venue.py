@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from game.content.packs import Pack, add_pack
 from game.content.pictures import Picture, add_pictures, picture, picture_for, picture_ids
 from game.content.venue_toml import Mistakes, read_table, sound_fields
+from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Spec
-from game.engine.rude import LANGUAGES
 from game.engine.words import letters_of
 from game.system.paths import ASSETS
 from game.text.fonts import missing_script
