@@ -86,7 +86,7 @@ _SAMPLE = """
 # To change a setting, take the # from its line, and from its [section].
 # title = "Word Search Studio"
 # logo = "logo.png"
-# venue = "our-lists"
+# venue = "lists"
 # preset = "children"
 # languages = ["en"]
 # menu = {menu}
@@ -134,10 +134,12 @@ def read_config(path: Path, lines: list[str]) -> KioskConfig:
     )
 
 
-def create_config(path: Path) -> None:
+def create_config(path: Path, venue: str = "") -> None:
     """Writes a first file, with a random PIN, that only this account can read."""
     pin = f"{int.from_bytes(os.urandom(8)) % 10**6:06}"
     sample = _SAMPLE.format(menu=json.dumps(MENU_ENTRIES), modes=json.dumps(list(MODES)))
+    if venue:
+        sample = sample.replace('# venue = "lists"', f"venue = {json.dumps(venue)}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)

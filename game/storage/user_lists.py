@@ -12,6 +12,7 @@ from game.engine.generation.request import check_options
 from game.engine.limits import InputError, check_length
 from game.engine.puzzle import Entry, Spec
 from game.export.printing import Printing
+from game.export.venue import VenueChoices
 from game.storage.disk import Disk
 from game.system.versioned import decode_versioned, encode_versioned
 from game.text.translation import _
@@ -26,6 +27,7 @@ class UserList(Struct, frozen=True, kw_only=True):
     # Someone else's grid, in which the words are looked for. Without one, a board is made for them.
     grid: tuple[str, ...] = ()
     printing: Printing = Printing()
+    venue: VenueChoices = VenueChoices()
 
 
 class StoredList(Struct):

@@ -19,7 +19,11 @@ def path_row(path: PathRule, on_change: Callable[[PathRule], object]) -> Widget:
     return choice("words-are", _("Words are"), PATH_NAMES, path, on_change)
 
 
-def seed_row(shell: Shell, seed: int, on_change: Callable[[int], object]) -> Widget:
+def seed_row(shell: Shell, seed: int, on_change: Callable[[int], object]) -> Widget | None:
+    """None on a kiosk, whose visitors see no seeds."""
+    if shell.kiosk:
+        return None
+
     def type_one() -> None:
         from game.shell.text_entry import number_entry
 

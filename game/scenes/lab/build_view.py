@@ -129,7 +129,7 @@ class BuildView(View[BuildStep]):
         fault = "a rude word" if step.cause == "rude" else "a second copy of a word"
         match step.kind:
             case "start":
-                return f"Seed {puzzle.spec.seed} starts with an empty {size} board."
+                return f"It starts with an empty {size} board."
             case "restart":
                 return f"Some words were left over, so another attempt starts on an empty {size} board."
             case "consider" if cells:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine.importing import count_rude_words
 from game.engine.lessons import LESSONS, Lesson
 from game.engine.limits import InputError
 from game.engine.words import letters_of
@@ -23,11 +22,9 @@ _TYPE = "Type any word"
 def word_entry(shell: Shell, on_choose: Callable[[str], object]) -> Scene:
     def check(word: str) -> None:
         try:
-            letters = letters_of(word)
+            letters_of(word)
         except InputError as reason:
             raise InputError(f"That cannot be a word: {reason}") from None
-        if shell.kiosk and count_rude_words([letters], "en"):
-            raise InputError("Please choose another word")
 
     return TextEntry(shell, _TYPE, on_choose, limit=40, note="It need not be on the board", check=check)
 
@@ -52,7 +49,8 @@ class WordPicker(Scene):
             )
             for word in self._words
         ]
-        body = [
+        # A kiosk's screen is public, so nothing can be typed on it.
+        typing = [
             Button(
                 _TYPE,
                 _TYPE,
@@ -61,9 +59,10 @@ class WordPicker(Scene):
                 icon="pencil",
             ),
             Label("Or one from this board's list:", SMALL, "muted"),
-            Grid(words, least_width=190, most=4),
         ]
-        return self.framed(Column(body))
+        return self.framed(
+            Column([*([] if self.shell.kiosk else typing), Grid(words, least_width=190, most=4)])
+        )
 
     def _choose(self, word: str) -> None:
         self.shell.scenes.pop()

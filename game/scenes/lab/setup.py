@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from copy import replace
 from itertools import product
 
+from game.content.catalog import fresh_seed
 from game.engine.generation import build
-from game.engine.importing import count_rude_words
 from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
 from game.engine.puzzle import Puzzle
 from game.engine.words import fold
@@ -40,6 +40,8 @@ class SetUp(Scene):
     def __init__(self, shell: Shell, bench: Bench, on_change: Callable[[Bench], object]) -> None:
         super().__init__(shell)
         self.board = EditorBoard(self._ask_for_letters)
+        # A kiosk's screen is public, so its letters cannot be edited.
+        self.board.focusable = not shell.kiosk
         self._bench, self._on_change = bench, on_change
         # What the rows show. It runs ahead of the board while that is being made.
         self._recipe = bench.recipe
@@ -61,7 +63,9 @@ class SetUp(Scene):
             path_row(recipe.path, lambda path: self._change_rules(path=path)),
             Stepper("size", _("Size"), "{}×{}".format(*self._size), self._resize),
             Label(self._problem or self._note(), SMALL, "danger" if self._problem else "muted"),
-            Grid(
+            Button("shuffle", _("Shuffle"), lambda: self._generate(seed=fresh_seed()))
+            if self.shell.kiosk
+            else Grid(
                 [
                     Button("edit-letters", _("Edit letters"), lambda: self.refresh("board"), icon="pencil"),
                     Button("fill-with-one-letter", _("Fill with one letter"), self._ask_for_filler),
@@ -81,11 +85,11 @@ class SetUp(Scene):
         return Beside(self.board, panel, self.header(), panel_width=460)
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, Typed):
+        if isinstance(action, Typed) and not self.shell.kiosk:
             if fold(action.text).isalpha() and not missing_script(fold(action.text)):
                 self._write(action.text)
         elif action == Command(action.device, "erase") and self.page.focus is self.board:
-            self._edit(self._bench.without_edit(self.board.step_back()))
+            self._set(self._bench.without_edit(self.board.step_back()))
         else:
             super().handle(action)
         self.typing = self.page.focus is self.board
@@ -110,6 +114,8 @@ class SetUp(Scene):
         return puzzle.rows, puzzle.cols
 
     def _note(self) -> str:
+        if self.shell.kiosk:
+            return ""
         if self._bench.why_not_generated:
             return "These letters stay when the level or rule changes. A new seed or size replaces them."
         return "The same seed brings the same board back. Choose any cell to change its letter."
@@ -162,14 +168,6 @@ class SetUp(Scene):
         self._on_change(bench)
         self.refresh()
 
-    def _edit(self, bench: Bench) -> None:
-        """A kiosk's screen is public, so an edit there may add no rude word."""
-        before, after = (each.puzzle.grid for each in (self._bench, bench))
-        if self.shell.kiosk and count_rude_words(after, "en") > count_rude_words(before, "en"):
-            self._refuse("please choose other letters")
-        else:
-            self._set(bench)
-
     def _ask_for_letters(self) -> None:
         title, note = (
             f"Letters from {cell_text(self.board.cursor)}",
@@ -186,12 +184,12 @@ class SetUp(Scene):
         )
 
     def _write(self, typed: str) -> None:
-        self._edit(self._bench.with_letters(self.board.write(fold(typed))))
+        self._set(self._bench.with_letters(self.board.write(fold(typed))))
 
     def _fill(self, typed: str) -> None:
         puzzle = self._bench.puzzle
         cells = product(range(puzzle.rows), range(puzzle.cols))
-        self._edit(self._bench.with_letters(dict.fromkeys(cells, fold(typed)[0])))
+        self._set(self._bench.with_letters(dict.fromkeys(cells, fold(typed)[0])))
 
 
 def _check_letters(typed: str) -> None:

@@ -9,6 +9,7 @@ from game.content.list_check import ListCheck, check_list
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.export.printing import Printing
+from game.export.venue import VenueChoices
 from game.readers.detect import PuzzleSource
 from game.readers.notes import Note, WordList
 from game.scenes.studio.intake import refuse
@@ -61,6 +62,9 @@ class Draft:
 
     def set_printing(self, printing: Printing) -> None:
         self._keep(replace(self.pack, printing=printing))
+
+    def set_venue(self, venue: VenueChoices) -> None:
+        self._keep(replace(self.pack, venue=venue))
 
     def add_typed(self, typed: str) -> None:
         if entries := [Entry(" ".join(word.split())) for word in typed.split(",") if word.strip()]:

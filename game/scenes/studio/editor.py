@@ -16,6 +16,7 @@ from game.scenes.studio.preview import Preview
 from game.scenes.studio.printing import PrintScene
 from game.scenes.studio.quick_entry import FIELD, QuickEntry, WordKeyboard
 from game.scenes.studio.received import WordIntake
+from game.scenes.studio.venue import VenueScene
 from game.scenes.studio.words import WordPanel
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList
@@ -92,7 +93,7 @@ class Editor(WordIntake):
         else:
             body = option_rows(shell, draft)
         outlets = outlet_row(
-            partial(self._with_puzzle, partial(share, shell)),
+            partial(self._with_puzzle, partial(share, shell, on_kiosk=self._open_venue)),
             partial(self._with_puzzle, self._print),
             partial(self._with_puzzle, partial(play, shell)),
         )
@@ -128,6 +129,10 @@ class Editor(WordIntake):
 
         self._entry.submit()
         self.draft.when_proved(proceed)
+
+    def _open_venue(self) -> None:
+        draft = self.draft
+        self.shell.scenes.push(VenueScene(self.shell, draft.spec, draft.pack.venue, draft.set_venue))
 
     def _print(self, puzzle: Puzzle) -> None:
         draft = self.draft

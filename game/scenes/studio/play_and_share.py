@@ -64,9 +64,9 @@ def play(shell: Shell, puzzle: Puzzle) -> None:
     shell.scenes.push(Chooser(shell, "Play this board", offers))
 
 
-def share(shell: Shell, puzzle: Puzzle) -> None:
+def share(shell: Shell, puzzle: Puzzle, on_kiosk: Press | None = None) -> None:
     as_file = Printing(format="json")
-    offers = [
+    offers: list[tuple[str, str, Press]] = [
         ("Copy a code", "To paste into a message", partial(_copy_code, shell, puzzle)),
         (
             "Save a puzzle file",
@@ -74,6 +74,8 @@ def share(shell: Shell, puzzle: Puzzle) -> None:
             partial(save, shell, puzzle, as_file),
         ),
     ]
+    if on_kiosk:
+        offers.append((_("Put it on a kiosk"), _("With a picture and a fact for each word"), on_kiosk))
     shell.scenes.push(Chooser(shell, "Share this board", offers))
 
 

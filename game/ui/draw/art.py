@@ -36,6 +36,17 @@ def rasterise(path: Path, size: tuple[int, int], part: pygame.FRect | None = Non
     return _files.open(path, load) or Surface((1, 1), pygame.SRCALPHA)
 
 
+def load_picture(path: Path, size: tuple[int, int]) -> Surface:
+    """A user's PNG, JPEG or SVG file, fitted into `size`. Raises pygame.error or OSError."""
+    is_svg = path.suffix.lower() == ".svg"
+    loaded = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
+    # Smooth scaling needs full colour, whatever the file holds.
+    image = Surface(loaded.size, pygame.SRCALPHA)
+    image.blit(loaded)
+    width, height = image.get_rect().fit((0, 0), size).size
+    return pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
+
+
 @lru_cache(maxsize=32)
 def svg_body(path: Path) -> str:
     """The elements of an SVG file without its root, to be placed in another drawing."""
@@ -104,6 +115,9 @@ def _glyph(picture_id: str, size: int) -> Surface:
         image = text.load_font(path, size).render(picture(picture_id).char, True, "black")
         return image.subsurface(image.get_rect().clip(0, 0, size, size))
 
+    if file := picture(picture_id).file:
+        image = _files.open(file, lambda path: load_picture(path, (size, size)).premul_alpha())
+        return image or Surface((1, 1), pygame.SRCALPHA)
     return _files.open(COLOUR_FONT, render) or Surface((1, 1), pygame.SRCALPHA)
 
 

@@ -79,8 +79,8 @@ def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
 
 def test_a_visitor_cannot_read_the_clipboard_into_a_text_field(kiosk):
     game = kiosk()
-    pygame.scrap.put_text("private")
-    visit(game).choose("Lab", "Word", "Type any word")
+    pygame.scrap.put_text("1234")
+    visit(game).choose("Operator")
     game.hand("keyboard").press("v", pygame.KMOD_CTRL)
     assert (game.scene.value, game.find("Paste")) == ("", None)
 
@@ -206,14 +206,13 @@ def test_an_accent_of_any_darkness_is_taken_and_can_be_read(kiosk, accent):
     assert [f"{stop}: {fault}" for stop in islice(kiosk_tour(game), 3) for fault in faults(game)] == []
 
 
-def test_a_visitor_cannot_put_a_rude_word_on_show_in_the_lab(kiosk):
+def test_a_visitor_can_type_nothing_in_the_lab(kiosk):
     game = kiosk()
     keys = visit(game, "keyboard")
-    keys.choose("Lab", "Word", "Type any word")
-    keys.type("oh shit")
-    keys.choose("Done")
-    assert "Please choose another word" in game.text
-    keys.choose("Cancel", "Set up", "Edit letters")
-    keys.type("shit")
-    assert game.scene.board.grid[0].startswith("SHI") and not game.scene.board.grid[0].startswith("SHIT")
-    assert "please choose other letters" in game.text
+    keys.choose("Lab", "Word")
+    assert "Type any word" not in game.text
+    keys.choose("Back", "Set up")
+    grid = game.scene.board.grid
+    game.send(pygame.TEXTINPUT, text="hate")
+    game.hand("touch").tap(game.scene.board.rect.center)
+    assert game.scene.board.grid == grid and "letter" not in game.text
