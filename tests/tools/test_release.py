@@ -27,7 +27,7 @@ def test_the_notices_cover_what_was_frozen_and_nothing_else(tmp_path):
 def test_the_users_own_library_path_is_restored(own):
     with patch.dict(os.environ, {"LD_LIBRARY_PATH": "/bundle/_internal"} | own, clear=True):
         runpy.run_module("tools.release.restore_library_path")
-        assert dict(os.environ) == ({"LD_LIBRARY_PATH": "/mine"} if own else {})
+        assert os.environ.get("LD_LIBRARY_PATH") == ("/mine" if own else None)
 
 
 @pytest.mark.parametrize("name", ["icon.ico", "icon.icns"])

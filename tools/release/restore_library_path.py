@@ -9,3 +9,5 @@ import os
 os.environ.pop("LD_LIBRARY_PATH", None)
 if "LD_LIBRARY_PATH_ORIG" in os.environ:
     os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
+# A copy of the game that is started to read a spreadsheet must then set the path up again for itself.
+os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"

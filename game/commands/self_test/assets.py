@@ -11,6 +11,7 @@ from game.content.dictionary import load_dictionary
 from game.content.packs import load_pack, pack_names
 from game.content.pictures import COLOUR_FONT, picture, picture_ids
 from game.content.world_words import world_words, worlds_with_words
+from game.content.worlds import world_ids
 from game.system.paths import ASSETS
 from game.text.languages import CATALOGUES, languages
 from game.text.translation import language_name
@@ -37,10 +38,9 @@ def check_pictures() -> str:
 
 
 def check_worlds() -> str:
-    for world in worlds_with_words():
-        require((ASSETS / "worlds" / world / "scenery.toml").exists(), f"{world} has no scenery")
+    require(set(world_ids()) == set(worlds_with_words()), "a world lacks its scenery or its words")
     _load_all("worlds/*/*.toml", _read_toml)
-    return f"{len(worlds_with_words())} loaded"
+    return f"{len(world_ids())} loaded"
 
 
 def check_sounds() -> str:
