@@ -124,7 +124,7 @@ class BuildView(View[BuildStep]):
         )
 
     def _sentence(self, step: BuildStep) -> str:
-        word, cells, puzzle = named(step.word), step.cells, self._puzzle
+        word, cells = named(step.word), step.cells
         size = f"{len(step.grid)}×{len(step.grid[0])}"
         fault = "a rude word" if step.cause == "rude" else "a second copy of a word"
         match step.kind:
