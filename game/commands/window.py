@@ -16,7 +16,6 @@ from game.commands.recovery import keep_running
 from game.engine.limits import InputError
 from game.engine.state import Start
 from game.scenes.common import launch
-from game.scenes.home.menu import Menu
 from game.screens import Screens
 from game.shell.shell import Shell
 from game.storage.store import Store, data_folder
@@ -86,4 +85,4 @@ def open_first_scene(shell: Shell, start: Start | None) -> None:
     if unfinished and unfinished[0].save.moves:
         launch.resume(shell, unfinished[0], paused=True)
     else:
-        shell.scenes.reset(Menu(shell, unfinished))
+        shell.scenes.reset()

@@ -43,10 +43,17 @@ class Style(Struct, frozen=True, dict=True):
     clock: AmbientClock = field(default_factory=AmbientClock)
     # What the mascot wears.
     hat: str = ""
+    # Whether a kiosk has moved its scenes to the bottom of a tall window, to bring them within reach.
+    lowered: bool = False
+
+    @property
+    def area(self) -> tuple[int, int]:
+        """The size that scenes are laid out for."""
+        return (self.window[0], self.window[0] * _SHORT_SIDE // _LONG_SIDE) if self.lowered else self.window
 
     @property
     def portrait(self) -> bool:
-        return self.window[1] > self.window[0]
+        return self.area[1] > self.area[0]
 
     @property
     def large_text(self) -> bool:
@@ -59,7 +66,7 @@ class Style(Struct, frozen=True, dict=True):
 
     @cached_property
     def unit(self) -> float:
-        return min(max(self.window) / _LONG_SIDE, min(self.window) / _SHORT_SIDE)
+        return min(max(self.area) / _LONG_SIDE, min(self.area) / _SHORT_SIDE)
 
     def px(self, units: float) -> int:
         return round(units * self.unit)

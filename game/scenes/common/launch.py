@@ -39,17 +39,18 @@ class Choices(Struct, frozen=True):
         return MODES[self.mode].words == "dictionary"
 
     def start(self, shell: Shell) -> Start:
+        language = current_language()
         if MODES[self.mode].words == "worlds":
             options = Options(timed=shell.settings.timed_cascade)
-            return cascade_start(Run(self.seed, self.level), current_language(), options, mode=self.mode)
+            return cascade_start(Run(self.seed, self.level), language, options, mode=self.mode)
         if MODES[self.mode].is_run:
-            return catalog.run_start(self.mode, Run(self.seed, self.level), self.path, shell.packs)
+            return catalog.run_start(self.mode, Run(self.seed, self.level), self.path, shell.packs, language)
         if MODES[self.mode].words == "dictionary":
             return catalog.dictionary_start(
                 self.mode, shell.sized(Spec(seed=self.seed, level=self.level, path=self.path)), self.fixed
             )
-        pack = self.pack or catalog.any_pack(self.seed, shell.packs)
-        spec = shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path))
+        pack = self.pack or catalog.any_pack(self.seed, shell.packs, language)
+        spec = shell.sized(catalog.pack_spec(pack, self.seed, self.level, self.path, language))
         puzzle = build(MODES[self.mode].rules.pack_board(spec))
         return Start(self.mode, puzzle, pack, any_pack=not self.pack)
 
@@ -67,9 +68,9 @@ def daily_modes() -> list[str]:
 
 def daily_start(shell: Shell, day: date, rules: DailyRules = FEATURED_DAILY) -> Start:
     """A kiosk that lacks the mode gives the first solo list mode that it has."""
-    spec = shell.sized(catalog.daily_spec(day, rules.level, rules.path, shell.packs))
+    spec = shell.sized(catalog.daily_spec(day, rules.level, rules.path, shell.packs, current_language()))
     mode = next((name for name in (rules.mode, *daily_modes()) if name in shell.modes), rules.mode)
-    return Start(mode, build(spec), catalog.daily_pack(day, shell.packs), day)
+    return Start(mode, build(spec), catalog.daily_pack(day, shell.packs, current_language()), day)
 
 
 def prepare(shell: Shell, choices: Choices, then: Callable[[Start], object]) -> None:
@@ -112,9 +113,4 @@ def play_next(shell: Shell, start: Start, seats: Seats | None) -> None:
 
 
 def resume(shell: Shell, saved: Saved, paused: bool = False) -> None:
-    from game.scenes.play.pause import Pause
-    from game.scenes.play.scene import PlayScene
-
-    game = PlayScene(shell, shell.games.resume(saved))
-    pause = [Pause(shell, game)] if paused or game.seats.vacant is not None else []
-    shell.scenes.reset(game, *pause)
+    shell.scenes.reset(*shell.navigator.play(shell.games.resume(saved), paused=paused))
