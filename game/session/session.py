@@ -196,6 +196,7 @@ class Session:
             pack=start.pack,
             daily=start.daily,
             rules=start.rules,
+            rival=start.rival_name,
             timeline=timeline(start, self._moves) if start.daily else "",
         )
 

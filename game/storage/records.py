@@ -49,6 +49,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     rules: RulesVersion = 1
     # How a daily puzzle went: see `game.engine.timeline`.
     timeline: str = ""
+    # The name of the computer's player, if it took part.
+    rival: str = ""
 
     def __post_init__(self) -> None:
         mode_named(self.mode)

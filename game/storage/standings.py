@@ -44,10 +44,14 @@ def solved_days(records: Iterable[Record]) -> dict[date, Record]:
     return solved
 
 
+def days_in_time(records: Iterable[Record]) -> set[date]:
+    """The days whose puzzle was won on that day, or on the next, as it may be begun before midnight."""
+    return {r.daily for r in records if r.daily and r.won and (r.finished.date() - r.daily).days in (0, 1)}
+
+
 def streak(records: Iterable[Record], today: date) -> int:
     """Days in a row on which the daily puzzle was solved in time. Today is not missed until it is over."""
-    # The day after counts too, so that a puzzle begun before midnight UTC is not lost to it.
-    kept = {r.daily for r in records if r.daily and r.won and (r.finished.date() - r.daily).days in (0, 1)}
+    kept = days_in_time(records)
     day = today if today in kept else today - timedelta(days=1)
     length = 0
     while day - timedelta(days=length) in kept:

@@ -1,8 +1,10 @@
 """The wording of numbers, rules and progress that several screens share."""
 
 from game.engine.directions import Cell, Level, PathRule
+from game.engine.modes.rivals import rival_name
 from game.engine.state import Start, State
 from game.text.dates import day_text
+from game.text.rivals import RIVAL_TEXTS
 from game.text.translation import N_, _, pgettext
 
 PATH_NAMES: dict[PathRule, str] = {"line": N_("Lines"), "snake": N_("Snakes")}
@@ -65,7 +67,7 @@ def source_text(start: Start) -> str:
 
 def player_name(start: Start, player: int) -> str:
     if start.rival and player == start.players - 1:
-        return _("Computer")
+        return _(RIVAL_TEXTS[rival_name(start)].name)
     return _("Player {number}").format(number=player + 1)
 
 

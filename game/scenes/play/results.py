@@ -9,10 +9,10 @@ from game.engine.puzzle import Target
 from game.engine.rude import are_rude_initials
 from game.input.seats import Seats
 from game.scenes.common import launch
+from game.scenes.common.daily_result import CopyResult
 from game.scenes.common.found_words import find_colours, found_entry, found_ribbons, in_list_order, written
 from game.scenes.common.tables import score_table
 from game.scenes.play.panel import player_chips
-from game.scenes.setup.daily import CopyResult
 from game.session.session import Session
 from game.shell.scene import Scene
 from game.shell.shell import Shell
@@ -192,7 +192,7 @@ class Results(Scene):
         same = Button(again, again, partial(launch.play, shell, start, self._seats))
         shareable = start.daily and self.record.won and not shell.kiosk
         lesser = [
-            CopyResult(self, self.record) if shareable else None,
+            CopyResult(shell, self.record) if shareable else None,
             Button("lab", _("Lab"), self._open_lab, "quiet"),
             Button("your-list", _("Your list"), shell.scenes.go_back, "quiet")
             if shell.scenes.way_back

@@ -1,128 +1,120 @@
-"""Where players join a match."""
+"""Where players join a match, and choose a rival and the number of rounds."""
 
 from collections.abc import Sequence
 from copy import replace
+from functools import partial
+from typing import Literal, override
 
-from pygame import Rect
-
+from game.engine.modes.rivals import RIVALS
+from game.engine.modes.versus import TURN_MS
 from game.engine.state import MAX_PLAYERS, Start
 from game.input.actions import KEYBOARD, MOUSE, Action, Command, Device, Unplugged
 from game.input.seats import Seats
 from game.scenes.common import launch
-from game.scenes.common.found_words import player_badge
+from game.scenes.setup.lobby_cards import RivalCard, SeatCard
 from game.shell.scene import Scene
 from game.shell.shell import Shell
-from game.text.translation import _
-from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
+from game.text.rivals import RIVAL_TEXTS
+from game.text.translation import N_, _, ngettext
 from game.ui.prompts import glyph_for
-from game.ui.style import HEADING, SMALL, STRONG
+from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid
-from game.ui.widgets.options import Switch, choice
+from game.ui.widgets.options import choice
 
-_DEVICE_NAMES = {"mouse": "Mouse or touch", "keyboard": "Keyboard", "pad": "Gamepad"}
-_TURNS = {0: "Off"} | {count: f"{count} players" for count in range(2, MAX_PLAYERS + 1)}
-
-
-class _Seat(Widget):
-    def __init__(self, player: int, name: str, detail: str) -> None:
-        super().__init__()
-        self._player, self._name, self._detail = player, name, detail
-
-    @property
-    def spoken(self) -> str:
-        return f"{self._name}, {self._detail}" if self._name else ""
-
-    def height_for(self, width: int) -> int:
-        return self.style.px(170) + 2 * text.line_height(self.style.font(STRONG))
-
-    def paint(self, canvas: Canvas) -> None:
-        style, palette, taken = self.style, self.style.palette, bool(self._name)
-        self.paint_surface(canvas, palette.capsule(self._player) if taken else palette.panel)
-        ink, line = palette.ink if taken else palette.muted, text.line_height(style.font(STRONG))
-        canvas.icon(
-            player_badge(self._player), (self.rect.centerx, self.rect.y + style.px(80)), style.px(80), ink
-        )
-        name = Rect(
-            self.rect.x + style.px(8), self.rect.y + style.px(146), self.rect.width - style.px(16), line
-        )
-        canvas.text(self._name or "Free", name, style.font(STRONG), ink, "centre")
-        canvas.text(self._detail, name.move(0, line), style.font(SMALL), ink, "centre")
+_DEVICE_NAMES = {"mouse": N_("Mouse or touch"), "keyboard": N_("Keyboard"), "pad": N_("Gamepad")}
 
 
 class Lobby(Scene):
-    title = "Who is playing?"
     first_focus = "start"
 
     def __init__(self, shell: Shell, start: Start) -> None:
         super().__init__(shell)
-        self._start = start
+        self.title, self._start = _("Who is playing?"), start
         self._seats = Seats(MAX_PLAYERS)
         self._seats.join(shell.device)
+        self._beaten = {record.rival for record in shell.store.records.all() if record.won}
+        self._chosen_rival = next((name for name in RIVALS if name not in self._beaten), list(RIVALS)[-1])
+        # One person always has a rival. More have one only if they ask.
         self._wants_rival = False
         # How many share one screen in turns; 0 for a race.
         self._turns = 0
+        self._rounds: Literal[1, 3] = 3
 
     @property
     def _people(self) -> list[str]:
+        """What each one plays with."""
         if self._turns:
-            return ["Takes turns"] * self._turns
-        return [_DEVICE_NAMES[device.kind] for device in self._seats.devices if device]
+            return [_("Takes turns")] * self._turns
+        return [_(_DEVICE_NAMES[device.kind]) for device in self._seats.devices if device]
 
     @property
-    def _rival(self) -> bool:
-        people = len(self._people)
-        return not self._turns and people < MAX_PLAYERS and (people < 2 or self._wants_rival)
+    def _has_free_seat(self) -> bool:
+        return not self._turns and self._seats.vacant is not None
 
-    def prompts(self) -> Sequence[tuple[str, str]]:
-        return ("confirm", "Join or choose"), ("back", "Leave")
-
-    def build(self) -> Widget:
-        players = [(f"Player {number}", device) for number, device in enumerate(self._people, 1)]
-        players += [("Computer", f"{self._start.level.title()} pace")] * self._rival
-        players += [("", "")] * (MAX_PLAYERS - len(players))
-        racing, room = not self._turns, self._seats.vacant is not None
-        columns = 2 if self.shell.style.portrait else MAX_PLAYERS
-        rows = [
-            Grid(
-                [_Seat(number, *player) for number, player in enumerate(players)],
-                least_width=150,
-                most=columns,
-            ),
-            Label(self._advice(), tone="muted"),
-            choice(
-                "take-turns-on-one-screen",
-                _("Take turns on one screen"),
-                _TURNS,
-                self._turns,
-                self._set_turns,
-            ),
-            Button("join-with-the-mouse", _("Join with the mouse"), lambda: self._join(MOUSE))
-            if racing and room and self._seats.player_of(MOUSE) is None
-            else None,
-            Switch("computer-rival", _("Computer rival"), self._rival, self._set_rival)
-            if racing and room and len(self._people) > 1
-            else None,
-        ]
-        return self.framed(
-            Column(rows), Button("start", _("Start"), self._begin, "primary", icon="play", type=HEADING)
+    @property
+    def _rival(self) -> str:
+        return (
+            self._chosen_rival if self._has_free_seat and (len(self._people) < 2 or self._wants_rival) else ""
         )
 
+    @override
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return ("confirm", _("Join or choose")), ("back", _("Leave"))
+
+    @override
+    def build(self) -> Widget:
+        rounds: dict[Literal[1, 3], str] = {3: _("Best of three"), 1: _("One round")}
+        turns = {0: _("Off")} | {
+            count: ngettext("{count} player", "{count} players", count).format(count=count)
+            for count in range(2, MAX_PLAYERS + 1)
+        }
+        options = [
+            choice("rounds", _("Match"), rounds, self._rounds, self._set_rounds),
+            choice("take-turns", _("Take turns"), turns, self._turns, self._set_turns),
+        ]
+        mouse_may_join = self._has_free_seat and self._seats.player_of(MOUSE) is None
+        join = Button("join-mouse", _("Join with the mouse"), partial(self._join, MOUSE), "quiet")
+        rows = [
+            Grid(self._seat_cards(), least_width=210),
+            Label(self._advice(), SMALL, "muted"),
+            Grid(self._rival_cards(), least_width=200) if self._has_free_seat else None,
+            Grid(options, least_width=440),
+            join if mouse_may_join else None,
+        ]
+        start = Button("start", _("Start"), self._begin, "primary", icon="play", type=HEADING)
+        return self.framed(Column(rows), start, width=1060)
+
+    def _seat_cards(self) -> list[Widget]:
+        players = [(_("Player {number}").format(number=n), how) for n, how in enumerate(self._people, 1)]
+        if self._rival:
+            players.append((_(RIVAL_TEXTS[self._rival].name), _("Computer")))
+        taken = [SeatCard(player, *words) for player, words in enumerate(players)]
+        return [*taken, *map(SeatCard, range(len(taken), MAX_PLAYERS))]
+
+    def _rival_cards(self) -> list[Widget]:
+        return [
+            RivalCard(name, name == self._rival, name in self._beaten, partial(self._choose_rival, name))
+            for name in RIVALS
+        ]
+
     def _advice(self) -> str:
-        if self._turns:
-            return "Pass the screen round: a find, a miss or 20 seconds ends a turn."
-        if self.shell.device.kind == "touch":
-            return "Play the computer, or choose how many of you will take turns on this screen."
         shell = self.shell
+        if self._turns:
+            advice = _("Pass the screen round: a find, a miss or {seconds} seconds ends a turn.")
+            return advice.format(seconds=TURN_MS // 1000)
+        if shell.device.kind == "touch":
+            return _("Choose a rival, or how many of you will take turns on this screen.")
         button, key = (
             glyph_for("confirm", device, shell.devices, shell.settings.pad_style).name
             for device in (shell.device if shell.device.kind == "pad" else Device("pad"), KEYBOARD)
         )
-        return f"Everyone plays at once. To join, press {button} on a gamepad, or {key} on the keyboard."
+        advice = _("Everyone plays at once. To join, press {button} on a gamepad, or {key} on the keyboard.")
+        return advice.format(button=button, key=key)
 
+    @override
     def handle(self, action: Action) -> None:
         device = action.device
         if action == Command(device, "confirm") and not self._turns and self._join(device):
@@ -139,12 +131,18 @@ class Lobby(Scene):
         player = self._seats.join(device)
         if player is not None:
             self.shell.sounds.play("join")
-            self.shell.speech.say(f"Player {player + 1} joined")
+            self.shell.speech.say(_("Player {number} joined").format(number=player + 1))
             self.refresh("start")
         return player is not None
 
-    def _set_rival(self, wanted: bool) -> None:
-        self._wants_rival = wanted
+    def _choose_rival(self, name: str) -> None:
+        """Among several people, choosing the chosen rival sends it away."""
+        self._wants_rival = len(self._people) > 1 and name != self._rival
+        self._chosen_rival = name
+        self.refresh()
+
+    def _set_rounds(self, rounds: Literal[1, 3]) -> None:
+        self._rounds = rounds
         self.refresh()
 
     def _set_turns(self, players: int) -> None:
@@ -153,6 +151,7 @@ class Lobby(Scene):
 
     def _begin(self) -> None:
         people, rival = max(1, len(self._people)), self._rival
-        start = replace(self._start, players=people + rival, rival=rival, turns=bool(self._turns))
+        start = replace(self._start, turns=bool(self._turns), rounds=self._rounds)
+        start = replace(start, players=people + bool(rival), rival=bool(rival), rival_name=rival)
         self._seats.close_up()
         launch.play(self.shell, start, self._seats if people > 1 and not self._turns else None)
