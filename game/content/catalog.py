@@ -3,8 +3,10 @@
 import os
 from copy import replace
 from datetime import UTC, date, datetime
+from itertools import zip_longest
 
-from game.content.packs import Pack, daily_rotation, load_pack, pack_names
+from game.content.packs import Pack, daily_rotation, load_pack, pack_names, world_pack_name
+from game.content.world_words import worlds_with_words
 from game.engine import languages
 from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
@@ -62,8 +64,20 @@ def with_run_pack(
     spec: Spec, index: int, seed: int, among: tuple[str, ...] = (), language: str = "en"
 ) -> Spec:
     """The spec with the words of a run's pack at `index`. No pack comes twice until all have been used."""
-    names = Rng(seed, 2).shuffled(among or _packs_for(language))
+    names = _run_order(seed, among, language or "en")
     return _with_pack(spec, names[index % len(names)], language)
+
+
+def _run_order(seed: int, among: tuple[str, ...], language: str) -> list[str]:
+    """The worlds take turns, each starting with its own words, which have pictures."""
+    rng, by_world = Rng(seed, 2), dict[str, list[str]]()
+    own_words = () if among else worlds_with_words(language) or worlds_with_words("en")
+    for name in (
+        *map(world_pack_name, rng.shuffled(own_words)),
+        *rng.shuffled(among or _packs_for(language)),
+    ):
+        by_world.setdefault(find_pack(name, language).world, []).append(name)
+    return [name for lap in zip_longest(*by_world.values()) for name in lap if name]
 
 
 def run_start(

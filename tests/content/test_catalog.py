@@ -8,6 +8,7 @@ from game.content.catalog import (
     daily_seed,
     daily_spec,
     dictionary_start,
+    find_pack,
     pack_spec,
     with_run_pack,
 )
@@ -63,5 +64,10 @@ def test_english_words_never_take_turkish_capitals():
 
 
 def test_a_run_uses_every_pack_before_any_comes_again():
-    titles = {with_run_pack(Spec(), index, seed=15).title for index in range(len(pack_names()))}
-    assert len(titles) == len(pack_names())
+    packs = {with_run_pack(Spec(), index, seed=15).entries for index in range(len(pack_names()))}
+    assert len(packs) == len(pack_names())
+
+
+def test_a_run_visits_every_world_before_any_comes_again():
+    packs = [find_pack(with_run_pack(Spec(), index, seed=15).title) for index in range(20)]
+    assert len({pack.world for pack in packs[:10]}) == len({pack.world for pack in packs[10:]}) == 10

@@ -26,6 +26,8 @@ class Mode(Struct, frozen=True):
     players: range = range(1, 2)
     ranked: bool = False
     allows_help: bool = False
+    # Whether a match may have several rounds, and be played in turns.
+    has_rounds: bool = False
 
     @property
     def version(self) -> int:
@@ -48,7 +50,10 @@ MODES: dict[str, Mode] = {
     "duel": Mode((Cascade(),), "worlds", players=range(2, 3)),
     "arcade": Mode(tuple(map(Arcade, TUNINGS)), "packs", ranked=True),
     "versus": Mode(
-        (Versus(sudden_death=False), Versus(sudden_death=True)), "list", players=range(2, MAX_PLAYERS + 1)
+        (Versus(sudden_death=False), Versus(sudden_death=True)),
+        "list",
+        players=range(2, MAX_PLAYERS + 1),
+        has_rounds=True,
     ),
     "hunt": Mode((Hunt(credits_shorter=False), Hunt(credits_shorter=True)), "dictionary", allows_help=True),
 }

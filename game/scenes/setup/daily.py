@@ -5,8 +5,7 @@ from datetime import date
 from functools import partial
 from typing import override
 
-from game.content.catalog import daily_pack, today
-from game.content.packs import load_pack
+from game.content.catalog import daily_pack, find_pack, today
 from game.scenes.common import launch
 from game.scenes.common.daily_result import CopyResult, Timeline, streak_panel
 from game.scenes.common.rows import level_row, path_row
@@ -93,7 +92,7 @@ class Daily(Scene):
         self.refresh()
 
     def _choose(self, day: date) -> None:
-        self._day, self._pack = day, load_pack(daily_pack(day, self.shell.packs))
+        self._day, self._pack = day, find_pack(daily_pack(day, self.shell.packs))
         self.world = self._pack.world
         self.refresh("play")
 

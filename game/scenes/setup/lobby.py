@@ -5,9 +5,10 @@ from copy import replace
 from functools import partial
 from typing import Literal, override
 
+from game.engine.modes import MODES
 from game.engine.modes.rivals import RIVALS
 from game.engine.modes.versus import TURN_MS
-from game.engine.state import MAX_PLAYERS, Start
+from game.engine.state import Start
 from game.input.actions import KEYBOARD, MOUSE, Action, Command, Device, Unplugged
 from game.input.seats import Seats
 from game.scenes.common import launch
@@ -33,7 +34,9 @@ class Lobby(Scene):
     def __init__(self, shell: Shell, start: Start) -> None:
         super().__init__(shell)
         self.title, self._start = _("Who is playing?"), start
-        self._seats = Seats(MAX_PLAYERS)
+        self._mode = MODES[start.mode]
+        self._most = self._mode.players[-1]
+        self._seats = Seats(self._most)
         self._seats.join(shell.device)
         self._beaten = {record.rival for record in shell.store.records.all() if record.won}
         self._chosen_rival = next((name for name in RIVALS if name not in self._beaten), list(RIVALS)[-1])
@@ -41,7 +44,7 @@ class Lobby(Scene):
         self._wants_rival = False
         # How many share one screen in turns; 0 for a race.
         self._turns = 0
-        self._rounds: Literal[1, 3] = 3
+        self._rounds: Literal[1, 3] = 3 if self._mode.has_rounds else 1
 
     @property
     def _people(self) -> list[str]:
@@ -69,7 +72,7 @@ class Lobby(Scene):
         rounds: dict[Literal[1, 3], str] = {3: _("Best of three"), 1: _("One round")}
         turns = {0: _("Off")} | {
             count: ngettext("{count} player", "{count} players", count).format(count=count)
-            for count in range(2, MAX_PLAYERS + 1)
+            for count in range(2, self._most + 1)
         }
         options = [
             choice("rounds", _("Match"), rounds, self._rounds, self._set_rounds),
@@ -81,7 +84,7 @@ class Lobby(Scene):
             Grid(self._seat_cards(), least_width=210),
             Label(self._advice(), SMALL, "muted"),
             Grid(self._rival_cards(), least_width=200) if self._has_free_seat else None,
-            Grid(options, least_width=440),
+            Grid(options, least_width=440) if self._mode.has_rounds else None,
             join if mouse_may_join else None,
         ]
         start = Button("start", _("Start"), self._begin, "primary", icon="play", type=HEADING)
@@ -92,7 +95,7 @@ class Lobby(Scene):
         if self._rival:
             players.append((_(RIVAL_TEXTS[self._rival].name), _("Computer")))
         taken = [SeatCard(player, *words) for player, words in enumerate(players)]
-        return [*taken, *map(SeatCard, range(len(taken), MAX_PLAYERS))]
+        return [*taken, *map(SeatCard, range(len(taken), self._most))]
 
     def _rival_cards(self) -> list[Widget]:
         return [
@@ -106,7 +109,11 @@ class Lobby(Scene):
             advice = _("Pass the screen round: a find, a miss or {seconds} seconds ends a turn.")
             return advice.format(seconds=TURN_MS // 1000)
         if shell.device.kind == "touch":
-            return _("Choose a rival, or how many of you will take turns on this screen.")
+            return (
+                _("Choose a rival, or how many of you will take turns on this screen.")
+                if self._mode.has_rounds
+                else ""
+            )
         button, key = (
             glyph_for("confirm", device, shell.devices, shell.settings.pad_style).name
             for device in (shell.device if shell.device.kind == "pad" else Device("pad"), KEYBOARD)

@@ -88,7 +88,7 @@ class RivalCard(Pressable):
         style, (ink, lesser) = self.style, self.paint_face(canvas)
         inner = self.face.inflate(-style.px(2 * _PADDING), -style.px(2 * _PADDING))
         stage = inner.move_to(height=style.px(_FACE))
-        canvas.box(stage, style.palette.deep, style.px(RADIUS - 6))
+        canvas.box(stage, style.palette.capsule(self._strength + 1), style.px(RADIUS - 6))
         paint_rival(canvas, style, self.id, "happy" if self._chosen else "thinking", stage)
         self._paint_corners(canvas, stage)
         name = inner.move_to(y=stage.bottom + style.px(6), height=text.line_height(style.font(HEADING)))

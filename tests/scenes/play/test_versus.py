@@ -8,7 +8,9 @@ def race(launch):
     keys, first, second, mouse = map(game.hand, ("keyboard", "pad", "pad", "mouse"))
     first.press("confirm")
     second.press("confirm")
-    mouse.choose("Join with the mouse")
+    mouse.choose("join-mouse")
+    keys.set("rounds", "One round")
+    keys.reach("start")
     keys.press("confirm")
     return game, [keys, first, second, mouse]
 
@@ -77,7 +79,7 @@ def test_a_match_resumes_after_a_stop_as_players_rejoin(launch):
 def test_players_on_one_touch_screen_take_timed_turns(launch):
     game = launch(start=small_start("versus", words=FOUR_WORDS))
     touch = game.hand("touch")
-    touch.set("Take turns on one screen", "3 players")
+    touch.set("take-turns", "3 players")
     touch.choose("Start")
     touch.trace(game.state.unfound[0].cells)
     game.wait(20.5)

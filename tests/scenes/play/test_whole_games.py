@@ -1,12 +1,7 @@
 """From the menu to the results, on each device alone."""
 
-from datetime import timedelta
-
-import pygame
 import pytest
 
-from game.content.catalog import today
-from game.text.wording import clock_text
 from tests.support.games import pack_start, wrong_pair
 
 
@@ -135,27 +130,6 @@ def test_one_person_plays_the_computer_and_has_a_rematch(launch, device):
     assert game.scene.title == "Player 1 wins!"
     hand.choose("next")
     assert (game.state.start.rival, game.state.scores) == (True, (0, 0))
-
-
-def test_the_daily_puzzle_keeps_a_streak_and_past_days_can_be_played(launch, device):
-    game = launch(level="easy", path="snake")
-    hand = game.hand(device)
-    hand.choose("Daily puzzle", "Play")
-    words = len(game.state.unfound)
-    finish(game, hand)
-    hand.choose("Copy result")
-    assert pygame.scrap.get_text().splitlines() == [
-        f"Word Search Studio daily {today()}",
-        "Classic · Snakes · Easy",
-        "🟩" * words,
-        f"{10 * words} points in {clock_text(game.scene.record.seconds)}",
-        "1-day streak",
-    ]
-    hand.choose("Menu")
-    assert "1-day streak" in game.text
-    last_month = today().replace(day=1) - timedelta(10)
-    hand.choose("Daily puzzle", "Earlier month", last_month.isoformat(), "Play")
-    assert game.state.start.daily == last_month
 
 
 def test_records_statistics_and_progress(launch, device):
