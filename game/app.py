@@ -98,6 +98,9 @@ class App:
         self._awake_ms -= elapsed_ms
         for event in pygame.event.get():
             self._handle(event)
+        # A flick of a stick shows in this frame, even if no step of time falls in it.
+        for action in shell.devices.gamepads.tick(0):
+            shell.handle(action)
         # The margin keeps a rounding error from moving a step into the next frame.
         while self._lag >= STEP_MS - 1e-6:
             self._lag -= STEP_MS

@@ -1,6 +1,5 @@
 """Gamepads and joysticks. The only module that touches pygame's provisional controller interface."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import cast
 
@@ -20,7 +19,7 @@ from game.input.actions import (
     Zoom,
 )
 from game.input.bindings import BUTTONS, STEPS, Bindings
-from game.input.joysticks import FULL_TILT, Joystick, commands_by_control
+from game.input.joysticks import FULL_TILT, Joystick, Layouts
 from game.input.repeat import HeldDirections
 from game.input.stick import Stick
 from game.storage.settings import PadStyle
@@ -73,8 +72,7 @@ class _Pad:
 class Gamepads:
     def __init__(self) -> None:
         self.bindings = Bindings(BUTTONS, {})
-        # The player's set-up of each joystick, by its GUID.
-        self.layouts: Mapping[str, Mapping[str, str]] = {}
+        self.layouts: Layouts = {}
         # The pads that have no controller mapping.
         self.joysticks: dict[Device, Joystick] = {}
         self._pads: dict[Device, _Pad] = {}
@@ -87,6 +85,13 @@ class Gamepads:
 
     def style(self, device: Device) -> PadStyle:
         return self._pads[device].style if device in self._pads else "xbox"
+
+    def button_for(self, device: Device, command: str) -> int | None:
+        """The controller button that a prompt shows, or None if the pad has no control for the command."""
+        if joystick := self.joysticks.get(device):
+            has = command in joystick.commands(self.layouts).values()
+            return BUTTONS[command][0] if has and command in BUTTONS else None
+        return self.bindings.control_for(command) if command in BUTTONS else None
 
     def translate(self, event: pygame.Event, capturing: bool) -> list[Action]:
         if event.type == pygame.CONTROLLERDEVICEADDED:
@@ -149,7 +154,7 @@ class Gamepads:
 
     def _read_joystick(self, pad: _Pad, joystick: Joystick, event: pygame.Event, raw: bool) -> list[Action]:
         """A direction on an axis tilts the left stick. On a hat or button it is a d-pad press."""
-        commands = {} if raw else commands_by_control(self.layouts.get(joystick.guid, {}))
+        commands = {} if raw else joystick.commands(self.layouts)
         changes = joystick.read(event)
         on_axes = {c: STEPS[name] for c, name in commands.items() if name in STEPS and c.startswith("axis")}
         pad.axes[:2] = (
@@ -160,7 +165,7 @@ class Gamepads:
         for control, pressed in changes.items():
             if not pressed:
                 pad.held.release(control)
-            elif raw:
+            elif raw or joystick.needs_set_up(commands.get(control), self.layouts):
                 actions.append(JoystickInput(pad.device, control))
             elif control not in on_axes:
                 actions += pad.press(control, commands.get(control))

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 import pygame
 from pygame.joystick import JoystickType
 
+# The player's set-up of each joystick, by its GUID: command → control.
+type Layouts = Mapping[str, Mapping[str, str]]
+
 FULL_TILT = 32767
 # How far an axis must move to count as a press.
 PRESSED = 0.6
@@ -24,12 +27,32 @@ class Joystick:
     def __init__(self, handle: JoystickType) -> None:
         self.handle = handle
         self.guid = handle.get_guid()
+        # The commands that it has given under the default layout, with None for a control that has none.
+        self._used: set[str | None] = set()
+        buttons = {f"button {number}" for number in range(handle.get_numbuttons())}
+        self._defaults = {
+            control: command
+            for control, command in _DEFAULT_LAYOUT.items()
+            if control in buttons or not control.startswith("button")
+        }
         self.values: dict[str, float] = {}
         # A throttle or pedal rests at one end of its axis, and must not count as held there.
         self._resting: set[str] = set()
         for axis in range(handle.get_numaxes()):
             halves = _halves(axis, handle.get_axis(axis))
             self._resting |= {control for control, value in halves.items() if value > PRESSED}
+
+    def commands(self, layouts: Layouts) -> dict[str, str]:
+        """Control → command. The player's set-up replaces the default layout."""
+        chosen = layouts.get(self.guid, {})
+        return {control: command for command, control in chosen.items()} or self._defaults
+
+    def needs_set_up(self, command: str | None, layouts: Layouts) -> bool:
+        """Call for each press. True once, if a control does nothing before the default is seen to work."""
+        works = {"confirm", "down"} <= self._used or self.guid in layouts
+        needed = command is None and None not in self._used and not works
+        self._used.add(command)
+        return needed
 
     def read(self, event: pygame.Event) -> dict[str, bool]:
         """Updates `values`. Returns the controls that were pressed (True) or let go (False)."""
@@ -49,11 +72,6 @@ class Joystick:
             for control, value in values.items()
             if (value > PRESSED) != (before.get(control, 0) > PRESSED)
         }
-
-
-def commands_by_control(chosen: Mapping[str, str]) -> dict[str, str]:
-    """`chosen` is the player's set-up, as command → control. It replaces the default layout."""
-    return {control: command for command, control in chosen.items()} or _DEFAULT_LAYOUT
 
 
 def _halves(axis: int, value: float) -> dict[str, float]:

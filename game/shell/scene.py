@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.input.actions import Action, Command
+from game.shell.scan_items import ScanItem, page_items
 from game.text.translation import _
 from game.ui.draw.canvas import Canvas
 from game.ui.page import Page
@@ -118,6 +119,10 @@ class Scene(ABC):
     def prompts(self) -> Sequence[tuple[str, str]]:
         """Commands, each with what it does here."""
         return ("confirm", _("Choose")), ("back", _("Back"))
+
+    def scan_items(self) -> Sequence[ScanItem]:
+        """What one-switch scanning offers."""
+        return () if self.capturing else page_items(self.page, self.handle, self.shell.device)
 
     def glyph(self, command: str) -> Glyph:
         return glyph_for(command, self.shell.device, self.shell.devices, self.shell.settings.pad_style)

@@ -8,10 +8,12 @@ from pygame import Rect
 from game.content.worlds import HOME_WORLD, WORLDS
 from game.engine.modes import MODES
 from game.engine.puzzle import Spec
-from game.input.actions import KEYBOARD, Action, Command, Dropped, Pointer, Unplugged
+from game.input.actions import KEYBOARD, Action, Command, Dropped, JoystickInput, Pointer, Unplugged
 from game.input.devices import Devices
 from game.session.games import Games
+from game.shell.joystick_setup import JoystickSetup
 from game.shell.navigator import Navigator
+from game.shell.scanner import Scanner
 from game.shell.scene import Scene
 from game.shell.stack import SceneStack
 from game.storage.records import Record
@@ -59,7 +61,7 @@ class Shell:
         self.running = self.needs_drawing = True
         self.style = Style(self.palette, MIN_WINDOW, clock=self.clock)
         self.scenes = SceneStack(self.home, self._on_scene_change)
-        self.navigator = navigator(self)
+        self.navigator, self.scanner = navigator(self), Scanner(self)
         self._transition = Timer(_TRANSITION_MS)
         self._system_reduces_motion = False
         self._trouble = self._focus_said = self._world = ""
@@ -163,7 +165,9 @@ class Shell:
         elif action == Command(KEYBOARD, "speech"):
             self.change(replace(self.settings, speech=not self.settings.speech))
             self.speech.say(_("Speech on.") + " " + self.scene.announcement)
-        else:
+        elif isinstance(action, JoystickInput) and not self.scene.capturing:
+            self.scenes.push(JoystickSetup(self, action.device))
+        elif not self.scanner.handle(action):
             self.scene.lay_out()
             self.scene.handle(action)
         if isinstance(action, Pointer) and action.phase == "press" and not self.scene.holds_pointer:
@@ -173,7 +177,7 @@ class Shell:
         delivered = self.jobs.deliver()
         self.scene.lay_out()
         changes = delivered, self._transition.update(ms), self.effects.update(ms), self.scene.update(ms)
-        self.needs_drawing |= any(changes) | self._update_world(ms)
+        self.needs_drawing |= any(changes) | self._update_world(ms) | self.scanner.update(ms)
         self.store.disk.update(ms)
         if self.store.disk.trouble != self._trouble:
             self._trouble = self.store.disk.trouble
@@ -195,6 +199,7 @@ class Shell:
         self.scene.paint(canvas)
         self.world_view.paint_veil(canvas, 0.7 * (1 - self._transition.progress) ** 2)
         self.effects.paint(canvas)
+        self.scanner.paint(canvas)
         if self._trouble:
             palette = self.style.palette
             canvas.fill(self._banner(), palette.alarm)
@@ -230,6 +235,7 @@ class Shell:
             self._transition.start()
         self._focus_said = ""
         self.effects.clear()
+        self.scanner.restart()
         self.clock.wake()
         self.sounds.music.tension = 0
         self._restyle(self.style.window)

@@ -47,6 +47,10 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     buttons: dict[str, Annotated[int, Meta(ge=0, le=20)]] = {}
     # For each joystick that was set up, by its GUID: command → control, such as "button 2" or "axis 1-".
     joysticks: dict[str, dict[str, str]] = {}
+    # The time between steps of one-switch scanning; 0 is off.
+    scan_ms: Literal[0, 500, 700, 1000, 1500, 2000, 3000] = 0
+    # A board starts zoomed in until its cells are this many units wide.
+    least_cell: Literal[0, 60, 90, 140] = 0
 
     # What the next game starts from.
     mode: str = "classic"
@@ -58,6 +62,8 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     initials: Initials = ""
     # The path rules whose controls the player has shown they know.
     learnt: tuple[PathRule, ...] = ()
+    # The devices, path rules and modes for which How to play has been offered.
+    introduced: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         mode_named(self.mode)

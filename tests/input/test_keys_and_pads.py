@@ -123,7 +123,7 @@ def test_prompts_match_the_make_of_pad(name, confirm, pause):
 def test_keys_are_remapped_by_swapping_so_that_none_is_lost(launch):
     game = launch()
     keys = game.hand("keyboard")
-    keys.choose("Settings", "Keys and buttons", "Hint key")
+    keys.choose("Settings", "Keys and buttons", "hint-key")
     keys.press("p")
     game.close()
     game = launch(start=pack_start())
@@ -137,7 +137,7 @@ def test_keys_are_remapped_by_swapping_so_that_none_is_lost(launch):
 def test_buttons_are_remapped_and_restored(launch):
     game = launch()
     pad = game.hand("pad")
-    pad.choose("Settings", "Keys and buttons", "Back or cancel button")
+    pad.choose("Settings", "Keys and buttons", "back-button")
     pad.press(0)
     assert game.shell.settings.buttons == {"confirm": 1, "back": 0}
     pad.reach("Restore the defaults")
@@ -146,7 +146,7 @@ def test_buttons_are_remapped_and_restored(launch):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
-@pytest.mark.parametrize("binding", ["Up key", "Up button"])
+@pytest.mark.parametrize("binding", ["up-key", "up-button"])
 def test_back_keeps_a_binding_as_it_is(launch, device, binding):
     game = launch()
     hand = game.hand(device)
@@ -168,7 +168,7 @@ def test_a_key_held_as_focus_is_lost_does_not_stay_down(game):
 def test_a_modifier_key_works_when_it_is_bound(launch, key, held):
     game = launch()
     keys = game.hand("keyboard")
-    keys.choose("Settings", "Keys and buttons", "Choose key")
+    keys.choose("Settings", "Keys and buttons", "confirm-key")
     keys.press(key, held)
     keys.reach("Restore the defaults")
     keys.press(key, held)

@@ -2,7 +2,9 @@ import math
 
 import pytest
 
+from game.shell.joystick_setup import PATIENCE_MS
 from tests.support.games import pack_start
+from tests.support.hands import ArcadeStick
 
 
 @pytest.fixture
@@ -28,11 +30,11 @@ def marked_in_the_middle(game):
     return pad
 
 
-@pytest.mark.parametrize(("tilt", "column"), [(0.55, 4), (0.8, 6), (1, 10)])
+@pytest.mark.parametrize(("tilt", "column"), [(0.55, 4), (0.8, 5), (1, 9)])
 def test_the_stick_glides_faster_with_more_tilt(game, tilt, column):
     pad = game.hand("pad")
     pad.tilt(tilt, 0)
-    game.wait(1)
+    game.wait(0.9)
     assert pad.cursor() == (0, column)
 
 
@@ -95,3 +97,33 @@ def test_an_unmapped_joysticks_hat_steps_and_unplugging_it_pauses(game):
     stick.put_down()
     game.frame()
     assert game.showing == "Pause"
+
+
+def test_a_joystick_is_set_up_by_its_own_controls_and_remembered(launch):
+    game = launch()
+    stick = game.hand("stick")
+    for name in ("settings", "keys-and-buttons", "set-up-joystick-1"):
+        game.hand("mouse").choose(name)
+    # Mounted upside down, with its buttons the other way round. The second "down" is refused.
+    for control in ("down", "down", "up", "right", "left", "back", "confirm", "back"):
+        assert game.showing == "JoystickSetup"
+        stick.press(control)
+    assert game.showing == "Controls"
+    game.close()
+    game = launch(start=pack_start())
+    stick = game.hand("stick")
+    for control in ("up", "left", "back"):
+        stick.press(control)
+    assert game.scene.board.selection.cells == ((1, 1),)
+
+
+def test_a_control_that_does_nothing_offers_the_set_up_once(launch, monkeypatch):
+    monkeypatch.setattr(ArcadeStick, "build", (3, 5, 2, 0))
+    game = launch()
+    home, stick = game.showing, game.hand("stick")
+    for expected in ("JoystickSetup", home):
+        stick.tilt(0, -1, first_axis=3)
+        stick.tilt(0, 0, first_axis=3)
+        assert game.showing == expected
+        game.wait(PATIENCE_MS / 1000 + 0.1)
+    assert game.shell.settings.joysticks == {}

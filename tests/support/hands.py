@@ -275,4 +275,54 @@ class ArcadeStick(Pad):
         self.press("back")
 
 
-HANDS = {"stick": ArcadeStick, "mouse": Mouse, "touch": Touch, "keyboard": Keyboard, "pad": Pad}
+class Switch(Hand):
+    """Has only the space bar, and waits for the scanning highlight to reach what it wants."""
+
+    def __init__(self, game):
+        super().__init__(game)
+        self.presses = 0
+
+    def press_on(self, wanted):
+        """Waits until `wanted` is true of the highlighted item."""
+        shell = self.game.shell
+        for _ in range(200):
+            if (item := shell.scanner.item) and wanted(item):
+                self.presses += 1
+                Keyboard(self.game).type(" ")
+                return item
+            for _ in range(shell.settings.scan_ms // 250):
+                self.game.app.frame(250)
+        raise AssertionError(f"scanning never reached it on {self.game.showing}")
+
+    def press_label(self, label):
+        self.press_on(lambda item: item.label == label)
+
+    def press_at(self, position):
+        """Goes down through the levels. `position` is asked each time, since the page may scroll."""
+        while self.press_on(lambda item: not item.label and item.rect.collidepoint(position())).items:
+            pass
+
+    def press_widget(self, key):
+        self.press_at(lambda: self.widget(key).rect.center)
+
+    def step_option(self, key, sign):
+        self.press_on(lambda item: item.rect.collidepoint(self.widget(key).rect.center))
+        self.press_label("Next" if sign > 0 else "Previous")
+
+    def trace(self, cells):
+        """Takes each cell until the word is found."""
+        board = self.game.scene.board
+        for cell in cells:
+            self.press_at(lambda cell=cell: board.lattice.centre(cell))
+            if not board.selection.chosen:
+                return
+
+
+HANDS = {
+    "switch": Switch,
+    "stick": ArcadeStick,
+    "mouse": Mouse,
+    "touch": Touch,
+    "keyboard": Keyboard,
+    "pad": Pad,
+}

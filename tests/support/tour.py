@@ -66,7 +66,7 @@ def tour(game):
         "statistics": ["Statistics"],
         "settings": ["Back", "Settings"],
         "controls": ["Keys and buttons"],
-        "capture": ["Hint key"],
+        "capture": ["hint-key"],
     }.items():
         mouse.choose(*keys_to_choose)
         yield name

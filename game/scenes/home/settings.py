@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import replace
 from typing import Any
 
-from game.scenes.home.controls import Controls
+from game.scenes.home.controls import Controls, access_rows
 from game.shell.scene import Scene
 from game.text.translation import _
 from game.ui.style import SMALL
@@ -38,6 +38,7 @@ class SettingsScene(Scene):
             self._switch("Show the clock", "show_clock"),
             self._switch("Speech" if shell.kiosk else "Speech (F2)", "speech"),
             self._speech_note(),
+            *access_rows(shell),
         ]
         if shell.kiosk:
             return self.framed(
