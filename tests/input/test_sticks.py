@@ -30,7 +30,7 @@ def marked_in_the_middle(game):
     return pad
 
 
-@pytest.mark.parametrize(("tilt", "column"), [(0.55, 4), (0.8, 5), (1, 9)])
+@pytest.mark.parametrize(("tilt", "column"), [(0.55, 4), (0.8, 6), (1, 9)])
 def test_the_stick_glides_faster_with_more_tilt(game, tilt, column):
     pad = game.hand("pad")
     pad.tilt(tilt, 0)
