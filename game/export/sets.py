@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.packs import Pack
 from game.engine.limits import InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
-from game.engine.puzzle import Entry, Spec
+from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.rng import Rng
 from game.engine.series import MAX_COUNT, build_series
 from game.engine.words import fold
@@ -27,13 +27,20 @@ class Source(NamedTuple):
 
     spec: Spec
     pack: Pack | None = None
+    # A board that is made already. It is printed unless the choices call for others.
+    board: Puzzle | None = None
+
+
+def can_remake(spec: Spec) -> bool:
+    """Only a board that came with its list can be made again in other ways."""
+    return bool(spec.entries) and spec.kind in ("list", "pack")
 
 
 def make_sheets(
     sources: Sequence[Source], printing: Printing, on_progress: OnProgress = ignore_progress
 ) -> list[Sheet]:
     """`printing.count` different boards for each source, and for each of its levels or parts."""
-    plans = [(spec, source.pack, stars) for source in sources for spec, stars in _specs(source, printing)]
+    plans = [(spec, source, stars) for source in sources for spec, stars in _specs(source, printing)]
     if (total := len(plans) * printing.count) > MAX_COUNT:
         raise InputError("that is {total} boards; the limit is {limit}", total=total, limit=MAX_COUNT)
     sheets: list[Sheet] = []
@@ -41,8 +48,11 @@ def make_sheets(
     def on_series_progress(done: float) -> None:
         on_progress((len(sheets) + done * printing.count) / total)
 
-    for spec, pack, stars in plans:
-        series = build_series(spec, printing.count, on_series_progress)
+    for spec, (_spec, pack, board), stars in plans:
+        if board and (not can_remake(spec) or (printing.count == 1 and spec == board.spec)):
+            series = [board]
+        else:
+            series = build_series(spec, printing.count, on_series_progress)
         sheets.extend(Sheet(puzzle, pack, stars) for puzzle in series)
     return sheets
 
@@ -67,7 +77,9 @@ def shortfalls(sheets: Sequence[Sheet], printing: Printing) -> Iterator[str]:
 
 def _specs(source: Source, printing: Printing) -> Iterator[tuple[Spec, int]]:
     """Each spec to build, with its stars."""
-    if printing.three_levels:
+    if not can_remake(source.spec):
+        yield source.spec, 0
+    elif printing.three_levels:
         spec = _one_list(_suited(source, printing.show, THREE_LEVELS[0]))
         for stars, recipe in enumerate(THREE_LEVELS, 1):
             yield from (
@@ -83,9 +95,9 @@ def _specs(source: Source, printing: Printing) -> Iterator[tuple[Spec, int]]:
 
 
 def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:
-    """A pack narrowed to the words that suit the sheet. An own list is never narrowed."""
-    spec, pack = source
-    if spec.kind != "pack":
+    """The words to draw from, narrowed to those that suit the sheet. A list that is used whole stays whole."""
+    spec, pack = source.spec, source.pack
+    if spec.kind != "pack" and not spec.draw:
         return spec
     wanted = spec.draw or (recipe.words if recipe else _FEWEST_CLUES)
     words = [entry for entry in spec.entries if not entry.secret]
@@ -93,12 +105,13 @@ def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:
         clue_of = picture_of if show == "pictures" else riddle_of
         # Two words with the same picture would be the same clue.
         clued = {clue_of(entry.word, pack, spec.language): entry for entry in reversed(words)}
-        words = [entry for clue, entry in clued.items() if clue]
-        if len(words) < _FEWEST_CLUES:
+        suited = [entry for clue, entry in clued.items() if clue]
+        if spec.kind == "pack" and len(suited) < _FEWEST_CLUES:
             raise InputError(
                 "too few words of {title} have that kind of clue: choose another theme, or list the words",
                 title=quoted(spec.title),
             )
+        words = suited if spec.kind == "pack" or len(suited) >= wanted else words
     if recipe:
         words = _preferring(words, wanted, lambda entry: len(fold(entry.word)) <= recipe.side)
     if show == "words-and-pictures":

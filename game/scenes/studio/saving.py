@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, override
 
 import platformdirs
 
@@ -11,18 +11,18 @@ from game import TITLE as GAME_TITLE
 from game.engine.limits import InputError, quoted
 from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
-from game.engine.series import build_series
 from game.export.formats import render
 from game.export.outputs import free_path, write_files
-from game.export.printing import Printing, PrintOptions
+from game.export.printing import Printing
+from game.export.wording import file_title
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import legible, sentence, trail
+from game.scenes.studio.printout import Printout
 from game.shell.dialog import Waiting
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
-from game.text.translation import _
-from game.text.wording import counted
+from game.text.translation import _, explain, ngettext
 from game.ui import desktop
 from game.ui.style import SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
@@ -41,35 +41,33 @@ class Written(NamedTuple):
     missing: Counter[str]
 
 
-def print_options(printing: Printing) -> PrintOptions:
-    return PrintOptions(printing.paper, printing.large_print, printing.key)
-
-
 def save(shell: Shell, puzzle: Puzzle, printing: Printing) -> None:
-    work = partial(_write, puzzle, printing)
+    save_printout(shell, Printout((puzzle,), printing))
+
+
+def save_printout(shell: Shell, printout: Printout) -> None:
+    work = partial(_write, printout)
     shell.scenes.push(
-        Waiting(shell, "Saving", work, lambda written: shell.scenes.push(SavedScene(shell, written)))
+        Waiting(shell, _("Saving"), work, lambda written: shell.scenes.push(SavedScene(shell, written)))
     )
 
 
-def _write(puzzle: Puzzle, printing: Printing, on_progress: OnProgress) -> Written:
-    puzzles = [puzzle]
-    if printing.count > 1:
-        puzzles = build_series(puzzle.spec, printing.count, lambda done: on_progress(done * _BOARDS_SHARE))
-    options = print_options(printing)
+def _write(printout: Printout, on_progress: OnProgress) -> Written:
+    printing = printout.printing
+    sheets = printout.sheets(lambda done: on_progress(done * _BOARDS_SHARE))
     files = render(
-        puzzles,
+        sheets,
         printing.format,
-        options,
+        printing,
         lambda done: on_progress(_BOARDS_SHARE + done * (1 - _BOARDS_SHARE)),
     )
     # The last chance to cancel: nothing has touched the disk yet.
     on_progress(1)
     try:
-        paths = write_files(free_path(_folder(), puzzle.spec.title, printing.format, files), files)
+        paths = write_files(free_path(_folder(), file_title(sheets, printing), printing.format, files), files)
     except InputError as error:
-        raise InputError(sentence(str(error))) from None
-    return Written(paths, Counter(unplaced.word for board in puzzles for unplaced in board.unplaced))
+        raise InputError(sentence(explain(error))) from None
+    return Written(paths, Counter(unplaced.word for sheet in sheets for unplaced in sheet.puzzle.unplaced))
 
 
 def _folder() -> Path:
@@ -77,27 +75,30 @@ def _folder() -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"the folder {folder} cannot be made: {error.strerror}") from None
+        raise InputError(
+            "the folder {folder} cannot be made: {reason}", folder=folder, reason=error.strerror
+        ) from None
     return folder
 
 
 class SavedScene(Scene):
-    title = "Saved"
     first_focus = "open-it"
 
     def __init__(self, shell: Shell, written: Written) -> None:
         super().__init__(shell)
-        self._written = written
+        self.title, self._written = _("Saved"), written
         self._opening: Job[bool] | None = None
 
     @property
+    @override
     def announcement(self) -> str:
         first = self._written.paths[0]
-        return f"Saved {first.name} in {first.parent}"
+        return _("Saved {file} in {folder}").format(file=first.name, folder=first.parent)
 
+    @override
     def build(self) -> Widget:
         first, *others = self._written.paths
-        name = first.name + f" and {counted(len(others), 'more file')}" * bool(others)
+        name = ngettext("{file} and {count} more file", "{file} and {count} more files", len(others))
         buttons = [
             Button("open-it", _("Open it"), partial(self._open, first), "primary"),
             Button("show-folder", _("Show folder"), partial(self._open, first.parent)),
@@ -105,13 +106,18 @@ class SavedScene(Scene):
         ]
         lines = [
             Label(self.title, TITLE),
-            Label(legible(name), STRONG, "highlight"),
-            Label(f"in {trail(first.parent)}", tone="muted"),
+            Label(
+                legible(name.format(file=first.name, count=len(others)) if others else first.name),
+                STRONG,
+                "highlight",
+            ),
+            Label(_("Folder: {folder}").format(folder=trail(first.parent)), tone="muted"),
             self._missing(),
             Grid(buttons, least_width=150),
         ]
         return self.boxed(Panel(lines, gap=16, padding=30), width=700)
 
+    @override
     def leave(self) -> None:
         super().leave()
         if self._opening:
@@ -119,13 +125,24 @@ class SavedScene(Scene):
 
     def _missing(self) -> Widget | None:
         missing = self._written.missing
-        named = [f"{quoted(word)} ({counted(n, 'board')})" for word, n in missing.most_common(_MISSING_NAMED)]
-        named += [f"{len(missing) - len(named):,} more"] * (len(missing) > len(named))
-        return Label(legible(f"Left off: {', '.join(named)}."), SMALL, "danger") if missing else None
+        named = [
+            ngettext("{word} ({count} board)", "{word} ({count} boards)", count).format(
+                word=quoted(word), count=count
+            )
+            for word, count in missing.most_common(_MISSING_NAMED)
+        ]
+        words = ", ".join([*named, "…"] if len(missing) > len(named) else named)
+        return (
+            Label(legible(_("Left off: {words}").format(words=words)), SMALL, "danger") if missing else None
+        )
 
     def _open(self, path: Path) -> None:
         def check(opened: bool) -> None:
             if not opened:
-                refuse(self.shell, "It did not open", f"no program here would open {path}")
+                refuse(
+                    self.shell,
+                    _("It did not open"),
+                    _("No program here would open {path}.").format(path=path),
+                )
 
-        self._opening = self.shell.jobs.start(lambda _: desktop.show(path), check)
+        self._opening = self.shell.jobs.start(lambda _on_progress: desktop.show(path), check)
