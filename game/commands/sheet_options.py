@@ -52,7 +52,8 @@ def choose_printing(args: Namespace, format: Format, sources: list[Source]) -> P
         raise InputError("a book is a PDF or SVG files: add --output book.pdf")
     # On standard output a key would be a second SVG file.
     usual_key = format == "pdf" or (format == "svg" and args.output != "-")
-    printing = with_preset(Printing(), args.preset, has_pack=any(source.pack for source in sources))
+    printing = with_preset(Printing(), args.preset)
+    usual_border = AUTO if args.preset or args.book or args.three_levels or sources[0].pack else PLAIN
     if args.border not in (None, AUTO, PLAIN):
         from game.export.borders import load_border
 
@@ -67,7 +68,7 @@ def choose_printing(args: Namespace, format: Format, sources: list[Source]) -> P
         book=args.book,
         title=(args.title or "") if args.book else "",
         show=args.show or printing.show,
-        border=args.border or printing.border,
+        border=args.border or usual_border,
         instructions=args.instructions,
         paper=args.paper,
         large_print=args.large_print or printing.large_print,

@@ -1,6 +1,8 @@
 """A book's cover and its contents."""
 
+import math
 from collections.abc import Sequence
+from itertools import batched
 from typing import NamedTuple
 
 from game.export import blocks
@@ -62,7 +64,7 @@ def contents(chapters: Sequence[Chapter], pages_before: int, style: Style) -> li
     """The bands of each page of the contents. `pages_before` counts the pages before the first puzzle."""
     flow = Flow(style.left, style.top, style.width, style.height, style.corner)
     flow.add(Block([*blocks.title(_("Contents"), style), Band(16)]))
-    height = min(54, max(style.size * 2, flow.room / len(chapters) - 0.1))
+    height = min(70, max(style.size * 2, flow.room / len(chapters) - 0.1))
     flow.add(
         Block([_entry(chapter, pages_before + chapter.offset + 1, height, style) for chapter in chapters])
     )
@@ -70,7 +72,7 @@ def contents(chapters: Sequence[Chapter], pages_before: int, style: Style) -> li
 
 
 def _entry(chapter: Chapter, page: int, height: float, style: Style) -> Band:
-    size, picture = max(style.size, min(17, height * 0.4)), height * 0.8
+    size, picture = max(style.size, min(20, height * 0.4)), height * 0.8
     baseline, left, right = height / 2 + size * 0.35, picture + 22, style.width - 10
     numbers = _puzzle_numbers(chapter.numbers)
     first, *rest = style.bold.wrap(chapter.title, size, style.width * 0.45) or [""]
@@ -97,7 +99,7 @@ def _puzzle_numbers(numbers: range) -> str:
 def _gallery(pictures: Sequence[str], height: float, style: Style) -> Band:
     """The pictures in centred rows, as large as the room allows."""
     row_count = 1 if len(pictures) <= 2 else 2 if len(pictures) <= 6 else 3
-    rows = [pictures[start::row_count] for start in range(row_count)]
+    rows = list(batched(pictures, math.ceil(len(pictures) / row_count), strict=False))
     pitch = min(height / row_count, style.width / len(rows[0]))
     top = (height - pitch * row_count) / 2
     marks = [

@@ -8,7 +8,7 @@ from game.engine.directions import FORWARDS, Direction, Level
 from game.engine.limits import MAX_SIDE
 from game.engine.puzzle import Entry, Spec
 from game.engine.words import fold
-from game.export.printing import AUTO, Preset, Printing, Show
+from game.export.printing import Preset, Printing, Show
 
 # The most rows or columns at which the letters are 28 points on either paper.
 LARGE_PRINT_SIDE = 13
@@ -31,15 +31,11 @@ class Recipe(NamedTuple):
     directions: tuple[Direction, ...] = ()
     lower_case: bool = False
     show: Show = "words"
-    # For an own list, which has no world.
-    border: str = AUTO
 
 
 PRESETS: dict[Preset, Recipe] = {
-    "first-words": Recipe(
-        7, 6, "easy", FORWARDS[:2], lower_case=True, show="words-and-pictures", border="meadow"
-    ),
-    "class": Recipe(12, 12, "intermediate", FORWARDS, border="meadow"),
+    "first-words": Recipe(7, 6, "easy", FORWARDS[:2], lower_case=True, show="words-and-pictures"),
+    "class": Recipe(12, 12, "intermediate", FORWARDS),
     "challenge": Recipe(18, 20, "hard"),
     "large-print": Recipe(12, 9, "intermediate", FORWARDS),
 }
@@ -50,7 +46,7 @@ THREE_LEVELS = (
 )
 
 
-def with_preset(printing: Printing, preset: Preset | None, has_pack: bool) -> Printing:
+def with_preset(printing: Printing, preset: Preset | None) -> Printing:
     """The choices that come with a preset. Each may be changed afterwards."""
     recipe = PRESETS[preset] if preset else None
     return replace(
@@ -58,7 +54,6 @@ def with_preset(printing: Printing, preset: Preset | None, has_pack: bool) -> Pr
         preset=preset,
         large_print=preset == "large-print",
         show=recipe.show if recipe else "words",
-        border=recipe.border if recipe and printing.border == AUTO and not has_pack else printing.border,
     )
 
 

@@ -17,7 +17,7 @@ _Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 # Width and height in points.
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 PAGE_FORMATS = ("pdf", "svg")
-# The two borders that are not a world's id. AUTO is the pack's world, or plain without a pack.
+# The two borders that are not a world's id. AUTO is the pack's world, or Meadow without a pack.
 AUTO, PLAIN = "auto", "plain"
 
 
@@ -27,7 +27,7 @@ class PrintOptions(Struct, frozen=True):
     paper: Paper = "a4"
     large_print: bool = False
     key: bool = True
-    border: str = AUTO
+    border: str = PLAIN
     show: Show = "words"
     # In place of the usual ones. An empty text leaves them out.
     instructions: _Text | None = None

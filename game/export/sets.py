@@ -95,7 +95,7 @@ def _specs(source: Source, printing: Printing) -> Iterator[tuple[Spec, int]]:
 
 
 def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:
-    """The words to draw from, narrowed to those that suit the sheet. A list that is used whole stays whole."""
+    """Narrows the words to draw from to those that suit the sheet. A list used whole stays whole."""
     spec, pack = source.spec, source.pack
     if spec.kind != "pack" and not spec.draw:
         return spec

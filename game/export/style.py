@@ -46,7 +46,9 @@ def world_of(sheet: Sheet, options: PrintOptions) -> str:
     if options.large_print or options.border == PLAIN:
         return ""
     if options.border == AUTO:
-        return sheet.pack.world if sheet.pack else ""
+        from game.content.worlds import HOME_WORLD
+
+        return sheet.pack.world if sheet.pack else HOME_WORLD
     return options.border
 
 

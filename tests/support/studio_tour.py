@@ -134,6 +134,15 @@ def _outlets(game, mouse):
     yield "play"
     mouse.choose("Cancel", "Print", "10")
     yield "print"
+    mouse.choose("Look")
+    yield "print-look"
+    mouse.choose("File")
+    yield "print-file"
+    mouse.choose("Puzzles", "book", "chapters", "Castle")
+    yield "chapters"
+    mouse.choose("Done")
+    yield "print-book"
+    mouse.choose("book")
     mouse.choose("Save")
     yield "saved"
     mouse.choose("Done", "Back", "Share")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import override
 
 from game.content.catalog import fresh_seed
-from game.content.packs import load_pack, pack_names, world_pack_name
+from game.content.packs import Pack, load_pack, pack_names, world_pack_name
 from game.content.world_words import worlds_with_words
 from game.engine.puzzle import Spec
 from game.scenes.studio.phrases import name_of
@@ -13,7 +13,7 @@ from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.user_lists import UserList
 from game.text.translation import _, current_language, ngettext
-from game.ui.style import HEADING, SMALL
+from game.ui.style import HEADING
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
@@ -34,11 +34,13 @@ class ChapterPicker(Scene):
         self._seed = next((each.spec.seed for each in chosen if each.spec.kind == "pack"), fresh_seed())
         language = current_language() if pack_names(current_language()) else "en"
         own = [each.pack for each in shell.store.lists.all() if each.pack.spec.entries]
-        worlds = map(world_pack_name, worlds_with_words(language))
+        worlds = [load_pack(world_pack_name(world), language) for world in worlds_with_words(language)]
+        themes = [load_pack(name, language) for name in pack_names(language)]
+        self._covers = {pack.title: pack.cover for pack in worlds + themes}
         groups = {
             _("Your lists"): [each for each in own if not first or not _is_same_list(each.spec, first)],
-            _("Worlds"): [self._theme(name, language) for name in worlds],
-            _("Themes"): [self._theme(name, language) for name in pack_names(language)],
+            _("Worlds"): [self._theme(pack) for pack in worlds],
+            _("Themes"): [self._theme(pack) for pack in themes],
         }
         self._groups = {heading: lists for heading, lists in groups.items() if lists}
         self._chosen = chosen
@@ -49,19 +51,20 @@ class ChapterPicker(Scene):
         rows: list[Widget] = []
         for group, (heading, lists) in enumerate(self._groups.items()):
             buttons = [self._button(f"chapter-{group}-{number}", each) for number, each in enumerate(lists)]
-            rows += [Label(heading, HEADING), Grid(buttons, least_width=215, most=5)]
+            rows += [Label(heading, HEADING), Grid(buttons, least_width=250, most=4)]
         count = len(self._chosen) + self._has_first
         summary = ngettext("The book has {count} chapter.", "The book has {count} chapters.", count)
-        status = Label(summary.format(count=count) if count else _("Choose at least one."), SMALL, "muted")
+        status = Label(summary.format(count=count) if count else _("Choose at least one."), HEADING)
         done = Button("done", _("Done"), self._on_done, "primary", snug=True)
         return self.framed(Column(rows), Row([status, done] if count else [status]), width=1200)
 
     def _button(self, id: str, chapter: UserList) -> Widget:
         name, toggle = name_of(chapter.spec), partial(self._toggle, chapter)
+        picture = self._covers.get(chapter.spec.title, "pencil")
         if chapter not in self._chosen:
-            return Button(id, name, toggle, "quiet")
+            return Button(id, name, toggle, picture=picture)
         number = self._chosen.index(chapter) + 1 + self._has_first
-        return Button(id, f"{number}. {name}", toggle, "chosen")
+        return Button(id, f"{number}. {name}", toggle, "chosen", picture=picture)
 
     def _toggle(self, chapter: UserList) -> None:
         if chapter in self._chosen:
@@ -70,15 +73,14 @@ class ChapterPicker(Scene):
             self._chosen.append(chapter)
         self.refresh()
 
-    def _theme(self, name: str, language: str) -> UserList:
-        pack, level = load_pack(name, language), self.shell.settings.level
+    def _theme(self, pack: Pack) -> UserList:
         spec = Spec(
             kind="pack",
             entries=pack.entries,
             title=pack.title,
             seed=self._seed,
-            level=level,
-            language=language,
+            level=self.shell.settings.level,
+            language=pack.language,
         )
         return UserList(spec=spec)
 

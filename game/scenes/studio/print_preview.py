@@ -34,6 +34,7 @@ class Facts(NamedTuple):
     pages: int = 1
     usual_instructions: str = ""
     notes: tuple[str, ...] = ()
+    world: str = ""
     refusal: str = ""
 
 
@@ -91,6 +92,7 @@ def _draw(
 ) -> tuple[Surface, Facts]:
     # Imported here, so that the page layout and its fonts load off the frame.
     from game.export.layout import lay_out
+    from game.export.style import world_of
     from game.export.svg import page_svg
 
     printing = printout.printing
@@ -105,4 +107,5 @@ def _draw(
     with in_language(sheets[0].puzzle.spec.language):
         usual = wording.instructions(sheets[0], replace(printing, instructions=None))
     picture = in_window_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size))
-    return picture, Facts(len(sheets), len(pages), usual, tuple(shortfalls(sheets, printing)))
+    notes = tuple(shortfalls(sheets, printing))
+    return picture, Facts(len(sheets), len(pages), usual, notes, world_of(sheets[0], printing))

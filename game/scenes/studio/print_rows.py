@@ -50,11 +50,11 @@ FORMATS: dict[Format, tuple[str, str]] = {
 }
 
 
-def board_rows(shell: Shell, printing: Printing, has_pack: bool, choose: Choose) -> list[Widget | None]:
+def board_rows(shell: Shell, printing: Printing, choose: Choose) -> list[Widget | None]:
     """The choices that need new boards to be made."""
 
     def choose_preset(preset: Preset | None) -> None:
-        choose(replace(with_preset(printing, preset, has_pack), three_levels=False))
+        choose(replace(with_preset(printing, preset), three_levels=False))
 
     def choose_levels(on: bool) -> None:
         choose(replace(printing, three_levels=on, preset=None))
@@ -63,15 +63,16 @@ def board_rows(shell: Shell, printing: Printing, has_pack: bool, choose: Choose)
     levels = _("The same words on three boards, marked with one, two and three stars.")
     return [
         choice("preset", _("Preset"), names, printing.preset, choose_preset),
+        None if printing.three_levels else note(_(_PRESETS[printing.preset][1])),
         Switch("three-levels", _("Three levels"), printing.three_levels, choose_levels),
-        note(levels if printing.three_levels else _(_PRESETS[printing.preset][1])),
-        note(_("How many different boards of each?")),
+        note(levels) if printing.three_levels else None,
+        note(_("How many? Each has a different board.")),
         _count_row(shell, printing.count, lambda count: choose(replace(printing, count=count))),
     ]
 
 
 def look_rows(
-    shell: Shell, printing: Printing, title: str, usual_instructions: str, has_pack: bool, choose: Choose
+    shell: Shell, printing: Printing, title: str, usual_instructions: str, choose: Choose
 ) -> list[Widget | None]:
     def choose_instructions(text: str | None) -> None:
         choose(replace(printing, instructions=None if text == usual_instructions else text))
@@ -81,7 +82,7 @@ def look_rows(
     shows = {show: _(name) for show, name in _SHOWS.items()}
     is_page = printing.format in PAGE_FORMATS
     return [
-        _border_row(printing, has_pack, choose) if is_page and not printing.large_print else None,
+        _border_row(printing, choose) if is_page and not printing.large_print else None,
         choice(
             "show", _("The list shows"), shows, printing.show, lambda to: choose(replace(printing, show=to))
         ),
@@ -128,13 +129,14 @@ def note(words: str) -> Widget:
     return Label(words, SMALL, "muted")
 
 
-def _border_row(printing: Printing, has_pack: bool, choose: Choose) -> Widget:
+def _border_row(printing: Printing, choose: Choose) -> Widget:
     language = current_language() if worlds_with_words(current_language()) else "en"
     named = worlds_with_words(language)
     worlds = {each: world_words(each, language).name if each in named else each for each in border_names()}
-    names = ({AUTO: _("The theme's")} if has_pack else {}) | worlds | {PLAIN: pgettext("border", "Plain")}
-    chosen = printing.border if printing.border in names else PLAIN
-    return choice("border", _("Border"), names, chosen, lambda to: choose(replace(printing, border=to)))
+    names = {PLAIN: pgettext("border", "Plain"), AUTO: _("Automatic")} | worlds
+    return choice(
+        "border", _("Border"), names, printing.border, lambda to: choose(replace(printing, border=to))
+    )
 
 
 def _count_row(shell: Shell, count: int, choose: Callable[[int], object]) -> Widget:

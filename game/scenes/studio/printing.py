@@ -12,7 +12,7 @@ from game.scenes.studio import print_rows
 from game.scenes.studio.chapters import ChapterPicker
 from game.scenes.studio.phrases import legible, sentence
 from game.scenes.studio.print_preview import PrintPreview
-from game.scenes.studio.printout import Printout, pack_of
+from game.scenes.studio.printout import Printout
 from game.scenes.studio.saving import save_printout
 from game.shell.scene import Scene
 from game.shell.shell import Shell
@@ -23,9 +23,8 @@ from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Beside, Column, Row
+from game.ui.widgets.layout import Beside, Column, Row, ScrollingCard
 from game.ui.widgets.options import Option, Stepper, Switch
-from game.ui.widgets.scroll import Scroll
 
 type _Tab = Literal["puzzles", "look", "file"]
 
@@ -55,10 +54,9 @@ class PrintScene(Scene):
         self._puzzle, self._remember, self._left_out = puzzle, remember, left_out
         self.more_chapters: list[UserList] = []
         self._printing = printing if puzzle else replace(printing, book=True)
-        self._has_pack = bool(puzzle and pack_of(puzzle.spec))
         self._tab: _Tab = "puzzles"
         self._page_shown = 0
-        self.preview = PrintPreview(shell, self.refresh)
+        self.preview = PrintPreview(shell, self._follow_preview)
 
     @property
     def _printout(self) -> Printout:
@@ -81,21 +79,20 @@ class PrintScene(Scene):
             Button(tab, _(name), partial(self._open_tab, tab), "chosen" if tab == self._tab else "quiet")
             for tab, name in _TABS.items()
         ]
-        rows = Column([*self._warnings(), *self._rows(), self._page_row()], gap=10)
-        panel = Column([Row(tabs, 8), Scroll(rows, least=230), self._save_button(), self.prompt_bar()])
+        rows = Column([*self._rows(), self._page_row(), *self._warnings()], gap=10)
+        panel = Column([Row(tabs, 8), ScrollingCard(rows.grown()), self._save_button(), self.prompt_bar()])
         return Beside(self.preview, panel, self.header(), aspect=0.75, panel_width=460)
 
     def _rows(self) -> list[Widget | None]:
         shell, printing, printout = self.shell, self._printing, self._printout
-        has_pack = self._has_pack or len(printout.chapters) > 1 or not self._puzzle
         if self._tab == "file":
             return print_rows.file_rows(printing, self._choose)
         if self._tab == "look":
             title = printout.chapters[0].spec.title if len(printout.chapters) == 1 else ""
             usual = self.preview.facts.usual_instructions
-            return print_rows.look_rows(shell, printing, title, usual, has_pack, self._choose)
+            return print_rows.look_rows(shell, printing, title, usual, self._choose)
         is_fixed = self._puzzle and not can_remake(self._puzzle.spec) and not printing.book
-        boards = [] if is_fixed else print_rows.board_rows(shell, printing, has_pack, self._choose)
+        boards = [] if is_fixed else print_rows.board_rows(shell, printing, self._choose)
         chapters = Option("chapters", _("Chapters"), number_text(len(printout.chapters)), self._pick_chapters)
         return [
             *boards,
@@ -129,6 +126,13 @@ class PrintScene(Scene):
         return Button(
             "save", label, lambda: save_printout(self.shell, self._printout), "primary", type=HEADING
         )
+
+    def _follow_preview(self) -> None:
+        facts = self.preview.facts
+        self.world = facts.world
+        if warning := facts.refusal or " ".join(facts.notes):
+            self.shell.speech.say(warning)
+        self.refresh()
 
     def _open_tab(self, tab: _Tab) -> None:
         self._tab = tab

@@ -27,10 +27,10 @@ class Printout(NamedTuple):
     def sheets(self, on_progress: OnProgress) -> list[Sheet]:
         if not self.chapters:
             raise InputError("the book has no chapters")
-        sources = [self._source(_board(chapter, on_progress)) for chapter in self.chapters]
+        sources = [self._as_source(_board(chapter, on_progress)) for chapter in self.chapters]
         return make_sheets(sources, self.printing, on_progress)
 
-    def _source(self, board: Puzzle) -> Source:
+    def _as_source(self, board: Puzzle) -> Source:
         """A preset or three levels take the place of the list's own size and rules."""
         spec, pack, printing = board.spec, pack_of(board.spec), self.printing
         if printing.preset or printing.three_levels:

@@ -29,17 +29,17 @@ def test_thirty_worksheets_with_keys_with_one_device(launch, desk, device):
 def test_paper_and_key_are_used_and_remembered(launch, desk):
     game, mouse = edit(launch, "cat, dog")
     mouse.choose("Print")
-    a4 = game.scene.sheet.picture
-    mouse.set("Paper", "Letter")
+    a4 = game.scene.preview.picture
     write(mouse, "Other", "2")
-    mouse.choose("Answer key", "Large print")
-    assert game.scene.sheet.picture.size != a4.size
+    mouse.choose("Look", "Large print", "File", "Answer key")
+    mouse.set("Paper", "Letter")
+    assert game.scene.preview.picture.size != a4.size
     assert pygame.mask.from_threshold(a4, "black", (99, 99, 99)).count() > 1000
     mouse.choose("Save")
     assert [page.mediabox.width for page in PdfReader(desk.saved / "word-search.pdf").pages] == [612, 612]
     mouse.choose("Done", "Back", "Back")
     paste(game, "emu")
-    mouse.choose("Print")
+    mouse.choose("Print", "File")
     assert mouse.widget("Paper").value == "Letter"
 
 
@@ -54,7 +54,7 @@ def test_paper_and_key_are_used_and_remembered(launch, desk):
 )
 def test_saving_twice_stays_in_the_folder_and_overwrites_nothing(launch, desk, format, names):
     _, mouse = edit(launch, "# ../../up\ncat\ndog")
-    mouse.choose("Print")
+    mouse.choose("Print", "File")
     mouse.set("Format", format)
     mouse.choose("Save", "Done", "Save")
     assert sorted(path.name for path in desk.saved.iterdir()) == names
