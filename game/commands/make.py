@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
     puzzles = [sheet.puzzle for sheet in sheets]
     if empty := next((puzzle for puzzle in puzzles if puzzle.unplaced and not puzzle.targets), None):
         word = empty.unplaced[0]
-        raise InputError("no word was placed: {word}: {reason}", word=quoted(word.word), reason=word.reason)
+        raise InputError("no word was placed: {word}: {reason}", word=quoted(word.word), reason=word.error)
     if args.output != "-":
         _save(_render(sheets, printing), file_title(sheets, printing), printing.format, args)
     elif not args.code:

@@ -5,7 +5,8 @@ from copy import copy, replace
 from typing import get_args
 
 from game.commands import options, values
-from game.content.packs import load_pack, world_pack_name
+from game.content.catalog import find_pack
+from game.content.packs import world_pack_name
 from game.content.world_words import worlds_with_words
 from game.engine.limits import InputError
 from game.engine.puzzle import Spec
@@ -96,7 +97,7 @@ def _chapter(args: Namespace, pack: str | None = None, words: str | None = None)
 
 def _source(args: Namespace, typed: list[str]) -> Source:
     spec = options.choose_spec(args, typed)
-    pack = load_pack(args.pack) if spec.kind == "pack" else None
+    pack = find_pack(args.pack, args.language or "en") if spec.kind == "pack" else None
     return Source(_with_preset_rules(spec, args) if args.preset else spec, pack)
 
 

@@ -55,7 +55,7 @@ def _pages[Row](
 def _text_sheet(sheet: Sheet, title: str, options: PrintOptions) -> Iterator[str]:
     puzzle = sheet.puzzle
     yield from (title, wording.instructions(sheet, options), "")
-    yield from (" ".join(puzzle.shown(row)).rstrip() for row in puzzle.grid)
+    yield from (" ".join(row).rstrip() for row in puzzle.shown_grid)
     for section in sections(sheet, options.show, key=False):
         yield from ("", _with_colon(section.heading))
         yield from _numbered(section, map(_prompt_text, section.prompts))
@@ -67,7 +67,7 @@ def _text_key(sheet: Sheet, title: str, options: PrintOptions) -> Iterator[str]:
     puzzle = sheet.puzzle
     yield from (wording.joined(title, wording.key_title()), "")
     used = {cell for target in puzzle.targets for cell in target.cells}
-    for row, letters in enumerate(map(puzzle.shown, puzzle.grid)):
+    for row, letters in enumerate(puzzle.shown_grid):
         kept = [char if char == BLANK or (row, col) in used else "." for col, char in enumerate(letters)]
         yield " ".join(kept).rstrip()
     for section in sections(sheet, options.show, key=True):
@@ -80,7 +80,7 @@ def _text_key(sheet: Sheet, title: str, options: PrintOptions) -> Iterator[str]:
 def _csv_sheet(sheet: Sheet, title: str, options: PrintOptions) -> Iterator[list[str]]:
     puzzle = sheet.puzzle
     yield from ([title], [wording.instructions(sheet, options)], [])
-    yield from ([char.strip(BLANK) for char in puzzle.shown(row)] for row in puzzle.grid)
+    yield from ([char.strip(BLANK) for char in row] for row in puzzle.shown_grid)
     for section in sections(sheet, options.show, key=False):
         yield from ([], [section.heading])
         yield from ([_prompt_text(prompt)] for prompt in section.prompts)

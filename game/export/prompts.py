@@ -1,6 +1,8 @@
 """The list under the board: what it gives for each word, and the sections that it falls into."""
 
+import re
 from copy import replace
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from game.engine.puzzle import Puzzle, Target
@@ -11,6 +13,7 @@ from game.export.typeface import one_line
 from game.text.translation import _
 
 GAP = "_"
+_NOTE = re.compile(r"[(\[].*?[)\]]")
 # A short list keeps its author's order. In a longer one, a pupil needs the alphabet to find a word again.
 _MOST_UNSORTED = 24
 
@@ -68,15 +71,15 @@ def message_words(puzzle: Puzzle, key: bool) -> list[str]:
     """The hidden message word by word, as the board spells it; for the pupil, with a GAP for each letter."""
     if not puzzle.message_cells:
         return []
-    folded = [fold(word, puzzle.spec.plain) for word in puzzle.spec.message.split()]
-    words = ["".join(filter(str.isalpha, word)) for word in folded]
-    return [puzzle.shown(word) if key else GAP * len(word) for word in words if word]
+    grid = puzzle.shown_grid
+    letters = (grid[row][col] if key else GAP for row, col in puzzle.message_cells)
+    return ["".join(islice(letters, len(word))) for word in puzzle.spec.message_words]
 
 
 def _prompt(sheet: Sheet, target: Target, show: Show) -> Prompt:
     puzzle, source = sheet.puzzle, (target.word, sheet.pack, sheet.puzzle.spec.language)
     picture = picture_of(*source) if show in ("pictures", "words-and-pictures") else ""
-    lengths = _lengths(target)
+    lengths = _lengths(puzzle, target)
     blanks = " ".join(GAP * length for length in lengths)
     if show == "first-letters":
         return Prompt(target, "blanks", puzzle.shown(target.letters)[0] + blanks[1:])
@@ -89,8 +92,9 @@ def _prompt(sheet: Sheet, target: Target, show: Show) -> Prompt:
     return Prompt(target, "word", one_line(target.word), picture)
 
 
-def _lengths(target: Target) -> list[int]:
-    """The length of each part of the answer."""
-    lengths = [length for part in target.word.split() if (length := len(fold(part)))]
-    # Plain letters can lengthen a word, as Æ becomes AE.
+def _lengths(puzzle: Puzzle, target: Target) -> list[int]:
+    """The length of each part of the answer, or of the whole where the parts do not add up to it."""
+    spec = puzzle.spec
+    parts = (fold(part, spec.plain, spec.language) for part in _NOTE.sub("", target.word).split())
+    lengths = [len(part) for part in parts if part]
     return lengths if sum(lengths) == len(target.letters) else [len(target.letters)]

@@ -8,6 +8,7 @@ from game.content.pictures import picture_for
 from game.content.world_words import world_words, worlds_with_words
 from game.engine.puzzle import Puzzle
 from game.engine.words import fold
+from game.text.translation import current_language
 
 
 class Sheet(NamedTuple):
@@ -19,9 +20,9 @@ class Sheet(NamedTuple):
 
 
 def picture_of(word: str, pack: Pack | None, language: str) -> str:
-    """The id of the picture that shows the word, or an empty string."""
-    picture = picture_for(word, pack.name, pack.language) if pack else picture_for(word, "", language)
-    return picture.id if picture else ""
+    """The id of the outline picture that shows the word, or an empty string."""
+    picture = picture_for(word, pack.name if pack else "", _words_language(pack, language))
+    return picture.id if picture and not picture.file else ""
 
 
 def riddle_of(word: str, pack: Pack | None, language: str) -> str:
@@ -29,9 +30,14 @@ def riddle_of(word: str, pack: Pack | None, language: str) -> str:
 
     Outside its own world a riddle is used only if the pictures agree, since "crane" may be another crane.
     """
-    riddles, letters = _riddles(pack.language if pack else language), fold(word)
+    riddles, letters = _riddles(_words_language(pack, language)), fold(word)
     own = riddles.get((pack.name, letters)) if pack else None
     return own or riddles.get((picture_of(word, pack, language), letters), "")
+
+
+def _words_language(pack: Pack | None, language: str) -> str:
+    """A list that names no language is taken to be in the interface's."""
+    return pack.language if pack else language or current_language()
 
 
 @cache

@@ -56,7 +56,7 @@ def sheet_style(sheet: Sheet, options: PrintOptions, key: bool) -> Style:
     """A key has its world's colours but no border."""
     puzzle, world = sheet.puzzle, world_of(sheet, options)
     texts = [wording.title(puzzle, options), wording.instructions(sheet, options), wording.key_title()]
-    texts += [*map(puzzle.shown, puzzle.grid), *(f"{target.word} {target.clue}" for target in puzzle.targets)]
+    texts += [*puzzle.shown_grid, *(f"{target.word} {target.clue}" for target in puzzle.targets)]
     style = page_style(" ".join(texts), options, world, bordered=not key)
     return style if options.large_print else style._replace(size=_body_size(sheet, options, key))
 
@@ -91,7 +91,7 @@ def require_printable(options: PrintOptions) -> None:
     for text in (options.title, options.instructions or ""):
         if script := missing_script(text + unicodedata.normalize("NFC", text)):
             raise InputError(
-                "The fonts cannot show {script}, in {text}. They cover Latin, Greek and Cyrillic.",
+                "The fonts cannot show {script}, in {text}.",
                 script=script,
                 text=quoted(one_line(text)),
             )

@@ -116,14 +116,15 @@ def _task(sheet: Sheet, options: PrintOptions) -> str:
 
 def _message_task(puzzle: Puzzle) -> str:
     if len(puzzle.listed) < len(puzzle.targets):
-        return _(
-            "When you have found every word, listed or secret, copy the unused letters into the blanks, "
-            "row by row from the top, until the message is complete."
-        )
-    return _(
-        "When you have found every word, copy the unused letters into the blanks, "
-        "row by row from the top, until the message is complete."
-    )
+        read = _("When you have found every word, listed or secret, read the unused letters row by row.")
+    else:
+        read = _("When you have found every word, read the unused letters row by row.")
+    if (step := puzzle.message_step) == 1:
+        copy = _("Copy them into the blanks until the message is complete.")
+    else:
+        # Translators: the three numbers count in even steps, such as 3, 6 and 9.
+        copy = _("Count them, and copy numbers {first}, {second}, {third} and so on into the blanks.")
+    return f"{read} {copy.format(first=step, second=2 * step, third=3 * step)}"
 
 
 def _paths(puzzle: Puzzle) -> str:

@@ -136,6 +136,17 @@ def test_packs_are_listed_by_the_names_that_make_takes(cli):
         ("--format svg --key", "add --output"),
         ("--code --format json", "add --output"),
         ("猫犬 --output a.pdf", "Chinese or Japanese"),
+        ("--pack ocean --pack farm", "--pack can be given only once"),
+        ("--words a.txt --words b.txt", "--words can be given only once"),
+        ("elephant --size 3", "fits"),
+        ("r2d2 --output none.pdf", "digit"),
+        ("--book", "a book is a PDF"),
+        ("--book --words - --words - --output a.pdf", "only one file"),
+        ("--border moon", "no border called"),
+        ("--border reef --preset large-print", "needs the whole page"),
+        ("--three-levels --level easy", "--level cannot be used with --three-levels"),
+        ("--three-levels --preset class", "--preset cannot be used"),
+        ("--instructions 猫 --output a.pdf", "Chinese or Japanese"),
         ("--colour", "unrecognized"),
     ],
     ids=ascii,
@@ -157,3 +168,35 @@ def test_different_words_with_the_same_letters_are_noted(cli):
 def test_only_a_long_list_is_put_in_alphabetical_order(cli, count, order):
     words = [first + vowel + "lm" for first in "zvrmb" for vowel in "uoiea"][:count]
     assert cli("make", *words).out.splitlines()[-count:] == order(words)
+
+
+def test_options_win_over_a_preset(make):
+    usual = make("--pack farm --preset first-words").spec
+    assert (usual.rows, usual.draw, usual.directions, usual.lower_case) == (7, 6, ((0, 1), (1, 0)), True)
+    chosen = make("--pack farm --preset first-words --size 9 --draw 4 --level hard").spec
+    assert (chosen.rows, chosen.draw, len(chosen.permitted), chosen.lower_case) == (9, 4, 8, True)
+
+
+def test_a_pack_has_its_border_unless_it_is_plain(cli):
+    def svg(*arguments):
+        return cli("make", *arguments, "--format", "svg").out
+
+    assert svg("--pack", "ocean") == svg("--pack", "ocean", "--border", "reef")
+    assert svg("--pack", "ocean") != svg("--pack", "ocean", "--border", "plain")
+    assert svg("newt") == svg("newt", "--border", "plain")
+
+
+def test_a_book_has_a_chapter_for_each_source_in_order(cli):
+    Path("pond.txt").write_text("# Pond\nnewt\ntoad")
+    result = cli(
+        "make",
+        *shlex.split("--book --pack farm --words pond.txt --pack ocean --count 2 --title Mine -o b.pdf"),
+    )
+    book = PdfReader("b.pdf")
+    assert (result.status, book.metadata.title, len(book.pages)) == (0, "Mine", 2 + 6 + 2)
+    assert [entry.title for entry in book.outline] == ["Contents", "Farm", "Pond", "Ocean", "Answers"]
+
+
+def test_instructions_are_replaced_or_left_out(cli):
+    assert cli("make", "newt", "--instructions", "Use a {pencil}.").out.splitlines()[1] == "Use a {pencil}."
+    assert "Find" not in cli("make", "newt", "--instructions", "").out

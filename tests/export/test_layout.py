@@ -1,14 +1,14 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.limits import InputError
 from game.engine.puzzle import Entry
-from game.export.page_elements import Fill, Line
-from game.export.printing import PrintOptions
-from tests.support.printing import CLUE, boxes_on, crammed, made, overlaps, pages_of, texts_on
-
-UNPRINTABLE_EDGE = 24
+from game.export.page_elements import Fill
+from game.export.printing import PrintOptions, Show
+from tests.support.printing import CLUE, assert_tidy, crammed, made, pages_of, texts_on, words_on
 
 PUZZLES = {
     "tiny": lambda: made(["cat", "dog"], rows=5, cols=5),
@@ -26,22 +26,15 @@ PUZZLES = {
 }
 
 
-def assert_tidy(page):
-    boxes = boxes_on(page)
-    points = [(box.left, box.top) for box in boxes] + [(box.right, box.bottom) for box in boxes]
-    for left, top, band in page.bands:
-        paths = [mark.path for mark in band.marks if isinstance(mark, Line | Fill)]
-        points += [(left + x, top + y) for path in paths for step in path for x, y in step]
-    assert all(UNPRINTABLE_EDGE < x < page.width - UNPRINTABLE_EDGE for x, _ in points)
-    assert all(UNPRINTABLE_EDGE < y < page.height - UNPRINTABLE_EDGE for _, y in points)
-    assert overlaps(boxes) == []
-
-
-def words_on(pages):
-    return " ".join(text.text for page in pages for text in texts_on(page))
-
-
-@pytest.mark.parametrize("options", [PrintOptions(), PrintOptions("letter", large_print=True)], ids=str)
+@pytest.mark.parametrize(
+    "options",
+    [
+        PrintOptions(),
+        PrintOptions("letter", large_print=True),
+        PrintOptions(key=False, border="reef", show="lengths"),
+    ],
+    ids=["plain", "large", "border"],
+)
 @pytest.mark.parametrize("name", PUZZLES)
 def test_nothing_overlaps_or_leaves_the_page(name, options):
     for page in pages_of([PUZZLES[name]()], options):
@@ -55,7 +48,13 @@ def test_nothing_overlaps_or_leaves_the_page(name, options):
     count=st.integers(1, 60),
     clue=st.text("Wi Жά\n\u00ad<", max_size=200),
     title=st.text("Wi Ж\t", max_size=200),
-    options=st.builds(PrintOptions, st.sampled_from(["a4", "letter"]), st.booleans()),
+    options=st.builds(
+        PrintOptions,
+        st.sampled_from(["a4", "letter"]),
+        st.booleans(),
+        border=st.sampled_from(["plain", "city"]),
+        show=st.sampled_from(get_args(Show)),
+    ),
 )
 def test_any_puzzle_is_laid_out_tidily(rows, cols, count, clue, title, options):
     puzzle = crammed(rows, cols, min(count, rows * (cols // 4)), 4, clue, title=title)

@@ -11,11 +11,12 @@ from game.engine.generation import build
 from game.engine.puzzle import Entry, Puzzle, Spec, Target
 from game.engine.words import fold
 from game.export.layout import lay_out
-from game.export.page_elements import Text
+from game.export.page_elements import Fill, Line, Text
 from game.export.sheets import Sheet
 
 # Shares of the font size that letters reach above and below the baseline.
 REACH_UP, REACH_DOWN = 0.95, 0.25
+UNPRINTABLE_EDGE = 24
 
 CLUE = "A long-winded clue that wanders on, well past the end of any one line, before it reaches its point. "
 ENTRIES = (
@@ -101,3 +102,18 @@ def overlaps(boxes, tile=8):
         for a, b in combinations(neighbours, 2)
         if a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
     ]
+
+
+def assert_tidy(page):
+    boxes = boxes_on(page)
+    points = [(box.left, box.top) for box in boxes] + [(box.right, box.bottom) for box in boxes]
+    for left, top, band in page.bands:
+        paths = [mark.path for mark in band.marks if isinstance(mark, Line | Fill)]
+        points += [(left + x, top + y) for path in paths for step in path for x, y in step]
+    assert all(UNPRINTABLE_EDGE < x < page.width - UNPRINTABLE_EDGE for x, _ in points)
+    assert all(UNPRINTABLE_EDGE < y < page.height - UNPRINTABLE_EDGE for _, y in points)
+    assert overlaps(boxes) == []
+
+
+def words_on(pages):
+    return " ".join(text.text for page in pages for text in texts_on(page))

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.catalog import any_pack, fresh_seed
 from game.content.packs import load_pack
 from game.engine.puzzle import Spec
-from game.export.printing import Printing
+from game.export.printing import AUTO, Printing
 from game.readers.detect import PuzzleSource
 from game.scenes.common.packs import PackPicker
 from game.scenes.studio.editor import Editor
@@ -14,6 +14,7 @@ from game.scenes.studio.fields import TextField
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
+from game.scenes.studio.printing import start_book
 from game.scenes.studio.received import WordIntake
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList, UserList
@@ -68,7 +69,9 @@ class Library(WordIntake):
         grid = Button(
             "import-a-grid", _("Import a grid"), self._import_grid, detail=_("Check someone else's")
         )
-        ways, first = [new, paste, file, palette, grid], 1 if self.shell.style.large_text else 3
+        make_book = partial(start_book, self.shell, self._printing())
+        book = Button("make-a-book", _("Make a book"), make_book, detail=_("From lists and themes"))
+        ways, first = [new, paste, file, palette, grid, book], 1 if self.shell.style.large_text else 3
         return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
 
     def _row(self, number: int, shelved: StoredList) -> Widget:
@@ -97,10 +100,12 @@ class Library(WordIntake):
         return Row([news, Button("undo", _("Undo"), self._undo, snug=True)])
 
     def _start(self) -> Editor:
-        # The paper is the same from one list to the next.
-        printing = Printing(paper=self._lists[0].pack.printing.paper) if self._lists else Printing()
         spec = Spec(seed=fresh_seed(), level=self.shell.settings.level)
-        return self._edit(self._packs.new(UserList(spec=spec, printing=printing)))
+        return self._edit(self._packs.new(UserList(spec=spec, printing=self._printing())))
+
+    def _printing(self) -> Printing:
+        """The paper is the same from one list to the next."""
+        return Printing(paper=self._lists[0].pack.printing.paper if self._lists else "a4", border=AUTO)
 
     def _edit(self, shelved: StoredList) -> Editor:
         editor = Editor(self.shell, shelved)

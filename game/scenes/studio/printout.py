@@ -3,8 +3,9 @@
 from copy import replace
 from typing import NamedTuple
 
+from game.content.catalog import find_pack
 from game.content.list_check import check_list
-from game.content.packs import Pack, load_pack
+from game.content.packs import Pack
 from game.engine.limits import InputError
 from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle, Spec
@@ -14,6 +15,7 @@ from game.export.sets import Source, make_sheets
 from game.export.sheets import Sheet
 from game.scenes.studio.phrases import name_of
 from game.storage.user_lists import UserList
+from game.text.translation import current_language
 
 # A board that is made already, or a list to make one from.
 type Chapter = Puzzle | UserList
@@ -45,7 +47,7 @@ class Printout(NamedTuple):
 def pack_of(spec: Spec) -> Pack | None:
     """The pack with the list's title. A list that was copied from a theme keeps its world this way."""
     try:
-        return load_pack(spec.title, spec.language or "en") if spec.title else None
+        return find_pack(spec.title, spec.language or current_language()) if spec.title else None
     except InputError:
         return None
 

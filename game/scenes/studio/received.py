@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
-from game.export.printing import Printing
+from game.export.printing import AUTO, Printing
 from game.readers.detect import PuzzleSource
 from game.readers.notes import WordList
 from game.readers.opening import open_text
@@ -65,7 +65,7 @@ class Received(Scene):
         words = Panel([WordColumns(listed), Label(f"and {more:,} more", SMALL, "muted") if more else None])
         outlets = outlet_row(
             partial(share, shell, puzzle),
-            lambda: shell.scenes.push(PrintScene(shell, puzzle, Printing())),
+            lambda: shell.scenes.push(PrintScene(shell, puzzle, Printing(border=AUTO))),
             partial(play, shell, puzzle),
         )
         body = [
