@@ -73,7 +73,11 @@ def message_words(puzzle: Puzzle, key: bool) -> list[str]:
         return []
     grid = puzzle.shown_grid
     letters = (grid[row][col] if key else GAP for row, col in puzzle.message_cells)
-    return ["".join(islice(letters, len(word))) for word in puzzle.spec.message_words]
+    words = puzzle.spec.message_words
+    # Older boards spell ß as SS even among small letters.
+    if sum(map(len, words)) < len(puzzle.message_cells):
+        words = replace(puzzle.spec, lower_case=False).message_words
+    return ["".join(islice(letters, len(word))) for word in words]
 
 
 def _prompt(sheet: Sheet, target: Target, show: Show) -> Prompt:

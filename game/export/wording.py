@@ -123,7 +123,7 @@ def _message_task(puzzle: Puzzle) -> str:
         copy = _("Copy them into the blanks until the message is complete.")
     else:
         # Translators: the three numbers count in even steps, such as 3, 6 and 9.
-        copy = _("Count them, and copy numbers {first}, {second}, {third} and so on into the blanks.")
+        copy = _("Count them: letters {first}, {second}, {third} and so on spell the hidden message.")
     return f"{read} {copy.format(first=step, second=2 * step, third=3 * step)}"
 
 

@@ -1,13 +1,17 @@
+import re
 from copy import replace
+from gettext import NullTranslations
 
 import pytest
 
 from game.engine.puzzle import Entry
 from game.export import wording
+from game.export.formats import render
 from game.export.printing import PrintOptions
 from game.export.prompts import message_words, prompts, sections
 from game.export.sheets import Sheet
-from tests.support.printing import crammed, made
+from tests.support.printing import crammed, made, pages_of, words_on
+from tests.support.pseudo import pseudo_language, untranslated_words
 
 
 def instructions(puzzle, **options):
@@ -72,3 +76,31 @@ def test_a_clue_gives_the_lengths_on_the_board(word, lengths):
 def test_a_clue_does_not_give_its_own_word_away(word, clue, shown):
     (prompt,) = prompts(Sheet(made([Entry(word, clue)])), "words")
     assert prompt.text.rpartition(" (")[0] == shown
+
+
+def test_following_the_instructions_spells_the_message():
+    puzzle = made(rows=12, cols=12, message="well done")
+    first, second = map(int, re.search(r"letters (\d+), (\d+)", instructions(puzzle)).groups())
+    used = {cell for target in puzzle.targets for cell in target.cells}
+    unused = [char for r, row in enumerate(puzzle.grid) for c, char in enumerate(row) if (r, c) not in used]
+    assert "".join(unused[first - 1 :: second - first]).startswith("WELLDONE")
+
+
+@pytest.mark.parametrize("options", [{}, {"book": True}, {"show": "first-letters"}], ids=str)
+def test_every_word_on_a_page_comes_from_the_catalogue(options):
+    own = ["rainbow t-shirt ice cream zebra a cold treat hi Word Search Studio"]
+    with pseudo_language():
+        pages = list(pages_of([made(message="hi")] * 2, PrintOptions(**options)))
+    assert untranslated_words(words_on(pages), own) == []
+
+
+@pytest.mark.parametrize("format", ["text", "csv", "svg"])
+@pytest.mark.parametrize("book", [False, True])
+def test_a_sheet_is_worded_in_the_puzzles_language(monkeypatch, format, book):
+    asked = set()
+    monkeypatch.setattr("game.text.translation.languages", lambda: ("en", "fr"))
+    monkeypatch.setattr(
+        "game.text.translation._catalogue", lambda code: asked.add(code) or NullTranslations()
+    )
+    render([made(language="fr")] * 2, format, PrintOptions(book=book))
+    assert asked == {"fr"}

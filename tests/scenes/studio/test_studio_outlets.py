@@ -33,6 +33,7 @@ def test_paper_and_key_are_used_and_remembered(launch, desk):
     write(mouse, "Other", "2")
     mouse.choose("Look", "Large print", "File", "Answer key")
     mouse.set("Paper", "Letter")
+    game.finish_jobs()
     assert game.scene.preview.picture.size != a4.size
     assert pygame.mask.from_threshold(a4, "black", (99, 99, 99)).count() > 1000
     mouse.choose("Save")
