@@ -9,6 +9,7 @@ from typing import Any, override
 
 from game.commands import SUCCESS, WORD_MISSING, values
 from game.commands.console import progress, tell
+from game.commands.reading import add_reading_options, reading_of
 from game.commands.words import gather_words, tell_notes
 from game.content import catalog
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
@@ -19,8 +20,8 @@ from game.engine.limits import MAX_SEED, MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Puzzle, Spec
 from game.engine.series import build_series
 from game.engine.words import fold
-from game.readers.notes import WordList
-from game.readers.text_files import read_parsed
+from game.readers.files import read_parsed
+from game.readers.notes import Reading, WordList
 
 
 class _NoteSource(Action):
@@ -87,6 +88,7 @@ def add_puzzle_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("puzzle options")
     for flag, settings in (_SOURCES | _OPTIONS).items():
         group.add_argument(flag, **settings)
+    add_reading_options(parser)
 
 
 def given(args: Namespace) -> list[str]:
@@ -115,7 +117,7 @@ def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> S
     level: Level = args.level or "hard"
     path: PathRule = args.path or "line"
     seed = catalog.fresh_seed() if args.seed is None else args.seed
-    if own := gather_words(typed, args.words, opened, bool(args.plain)):
+    if own := gather_words(typed, args.words, reading_of(args), opened, bool(args.plain)):
         refuse(args, ("--pack", "--daily"), "with your own words")
         return Spec(
             entries=own.entries,
@@ -170,7 +172,7 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
     from game.readers.detect import read_grid_and_words
     from game.readers.opening import open_file
 
-    sheet = open_file(args.grid, read_grid_and_words)
+    sheet = open_file(args.grid, read_grid_and_words, Reading(language=args.language))
     tell_notes(sheet.words.notes)
     return [import_board(sheet.grid, spec)]
 

@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from game.commands import options
+from game.commands.reading import reading_of
 from game.commands.words import tell_notes
 from game.content import catalog
 from game.engine.cascade.setup import Options
@@ -11,7 +12,7 @@ from game.engine.limits import InputError, check_fits_screen
 from game.engine.modes import MODES
 from game.engine.puzzle import Puzzle
 from game.engine.state import Run, Start
-from game.readers.detect import PuzzleSource
+from game.readers.notes import PuzzleSource, Reading
 from game.readers.opening import open_file, open_text
 from game.readers.puzzle_file import holds_code
 from game.storage.saves import check_playable
@@ -71,7 +72,7 @@ def _cascade_start(args: Namespace, run: Run) -> Start:
 
 
 def _start_with_list(args: Namespace) -> Start:
-    opened = _open(args.source) if args.source else None
+    opened = _open(args.source, reading_of(args)) if args.source else None
     if isinstance(opened, Puzzle):
         options.refuse(args, options.given(args), "with a puzzle file or code: the board is already made")
         return Start(args.mode, opened)
@@ -81,7 +82,7 @@ def _start_with_list(args: Namespace) -> Start:
         options.refuse(args, ("--grid", *options.NEED_A_NEW_GRID), "with a sheet: the board is already made")
     if opened and not opened.words.entries and args.words is None:
         tell_notes(opened.words.notes)
-        raise InputError("this grid has no list of words below it: add --words FILE")
+        raise InputError("this grid has no list of words: add --words FILE")
     pack_named = args.pack is not None
     spec = options.choose_spec(args, opened=opened.words if opened else None)
     puzzle = options.import_board(grid, spec) if grid else options.make_boards(spec, args)[0]
@@ -89,6 +90,6 @@ def _start_with_list(args: Namespace) -> Start:
     return Start(args.mode, puzzle, pack=args.pack or "", daily=args.daily, any_pack=any_pack)
 
 
-def _open(source: str) -> Puzzle | PuzzleSource:
+def _open(source: str, reading: Reading) -> Puzzle | PuzzleSource:
     is_code = holds_code(source) and not os.path.lexists(source)
-    return open_text(source) if is_code else open_file(source, open_text)
+    return open_text(source) if is_code else open_file(source, open_text, reading)

@@ -8,6 +8,7 @@ import msgspec
 
 from game.commands import SUCCESS, WORD_MISSING
 from game.commands.console import emit, progress, tell
+from game.commands.reading import add_reading_options, reading_of
 from game.commands.words import gather_words, tell_notes
 from game.engine.directions import LEVELS, PATH_RULES, PathRule, heading_names
 from game.engine.importing import locate
@@ -15,7 +16,8 @@ from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.progress import OnProgress
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target
-from game.readers.detect import PuzzleSource, read_grid_and_words
+from game.readers.detect import read_grid_and_words
+from game.readers.notes import PuzzleSource, Reading
 from game.readers.opening import open_file, puzzle_in
 from game.text.translation import _, explain
 from game.text.wording import cell_text
@@ -30,13 +32,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--path", choices=PATH_RULES, type=str.lower, help="how words run (default: line)")
     add("--language", choices=LANGUAGES, type=str.lower, help="whose capitals and plain letters the grid has")
     add("--format", choices=("text", "json"), type=str.lower, default="text", help="default: text")
+    add_reading_options(parser)
 
 
 def run(args: Namespace) -> int:
     if args.grid == args.words == "-":
         raise InputError("only one file can come from standard input")
-    grid, own = _grid_and_rules(args.grid)
-    words = gather_words(args.word, args.words, plain=own.plain)
+    grid, own = _grid_and_rules(args.grid, Reading() if args.words else reading_of(args))
+    words = gather_words(args.word, args.words, reading_of(args), plain=own.plain)
     if not words and not own.entries:
         raise InputError("there are no words to look for: name them after the grid, or add --words FILE")
     entries = words.entries if words else own.entries
@@ -75,9 +78,9 @@ def _all_snakes(grid: Sequence[str], spec: Spec, on_progress: OnProgress) -> boo
     return len(spec.entries) <= MAX_WORDS and not locate(grid, replace(spec, path="snake"), on_progress)[1]
 
 
-def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
+def _grid_and_rules(path: str, reading: Reading) -> tuple[tuple[str, ...], Spec]:
     """A puzzle file or code brings its own words and path rule, and a sheet its words."""
-    opened = open_file(path, _puzzle_or_sheet)
+    opened = open_file(path, _puzzle_or_sheet, reading)
     if isinstance(opened, Puzzle):
         entries = tuple(Entry(target.word) for target in opened.targets)
         return opened.grid, Spec(
@@ -87,8 +90,8 @@ def _grid_and_rules(path: str) -> tuple[tuple[str, ...], Spec]:
     return opened.grid, Spec(entries=opened.words.entries)
 
 
-def _puzzle_or_sheet(text: str) -> Puzzle | PuzzleSource:
-    return puzzle_in(text) or read_grid_and_words(text)
+def _puzzle_or_sheet(text: str, reading: Reading) -> Puzzle | PuzzleSource:
+    return puzzle_in(text) or read_grid_and_words(text, reading)
 
 
 def _report(grid: Sequence[str], found: Sequence[Target], path: PathRule) -> Iterator[str]:

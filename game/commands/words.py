@@ -6,20 +6,24 @@ from game.commands.console import tell
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.engine.words import fold
-from game.readers.notes import Note, WordList
+from game.readers.notes import Note, Reading, WordList
 
-_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".docx")
+_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".xls", ".ods", ".docx", ".odt", ".ipuz")
 
 
 def gather_words(
-    typed: Sequence[str], file: str | None, opened: WordList | None = None, plain: bool = False
+    typed: Sequence[str],
+    file: str | None,
+    reading: Reading,
+    opened: WordList | None = None,
+    plain: bool = False,
 ) -> WordList | None:
     """The words of the lists and then the typed ones, or None if none were given."""
     for word in typed:
         # Full stops are left out of words, so a file's name would quietly become one.
         if word == "-" or word.lower().endswith(_FILE_ENDINGS):
             raise InputError(f"{quoted(word)} looks like a file, not a word: put --words before it")
-    lists = [words for words in (opened, None if file is None else _read_list(file)) if words]
+    lists = [words for words in (opened, None if file is None else _read_list(file, reading)) if words]
     for words in lists:
         tell_notes(words.notes)
     entries = [entry for words in lists for entry in words.entries]
@@ -35,15 +39,15 @@ def tell_notes(notes: Iterable[Note]) -> None:
         tell(f"note: {note}")
 
 
-def _read_list(file: str) -> WordList:
+def _read_list(file: str, reading: Reading) -> WordList:
     # The readers take a fifth of a run to load, which typed words need not wait for.
     from game.readers.detect import read_material
     from game.readers.opening import open_file
 
-    material = open_file(file, read_material)
+    material = open_file(file, read_material, reading)
     if material.grid and not material.words.entries:
-        raise InputError(f"{file} is a grid with no list of words below it")
-    return material.noting([Note("used only the words below the grid")] if material.grid else []).words
+        raise InputError(f"{file} is a grid with no list of words")
+    return material.noting([Note("used only the words beside the grid")] if material.grid else []).words
 
 
 def _same_letters(entries: Sequence[Entry], plain: bool) -> list[Note]:

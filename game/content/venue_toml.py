@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.limits import InputError, quoted
-from game.readers.text_files import read_parsed
+from game.readers.files import read_parsed
 from game.text.translation import _, explain
 
 

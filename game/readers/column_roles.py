@@ -7,12 +7,13 @@ from game.engine.limits import InputError, quoted
 from game.readers.headings import Meaning, meaning_of
 from game.readers.notes import Note
 from game.readers.rows import SAMPLE, Row, items
-from game.readers.table import Table
+from game.readers.table import ColumnRole, Table
 from game.text.translation import _
 
 MOST_COLUMNS = 50
 
 _COLUMN_OPTIONS = "--word-column N|all, --clue-column N"
+_ROLES: dict[Meaning, ColumnRole] = {"clue": "clues", "secret": "secret"}
 _GRAMMAR = re.compile(r"(?i)\(?(?:n?\.? ?[mfn]|pl|v|adj|adv|noun|verb|adjective|adverb|der|die|das)\.?\)?")
 _HYPHENATED = re.compile(r"([^\W\d_][^-–]*+)[-–][^\W\d_][^-–]*+")
 _SMALL_WORD = re.compile(r"(?i)\b(?:the|an?|of|and|in|on|to|de|du|la|le|el|y|et|und|der|die|do|da|и|в|на)\b")
@@ -26,17 +27,24 @@ def _by_heading(table: Table) -> None:
     for column, name in enumerate(heading.cells[:MOST_COLUMNS]):
         named.setdefault(meaning_of(name), []).append(column)
     content = _content_columns(table.body[:SAMPLE])
-    others = [column for column in content if heading.cell(column) and meaning_of(heading.cell(column)) not in ("clue", "secret", "number")]
+    others = [
+        column
+        for column in content
+        if heading.cell(column) and meaning_of(heading.cell(column)) not in ("clue", "secret", "number")
+    ]
     words = named.get("word") or (named.get("maybe word") or others if "clue" in named else [])
     if len(words) == 1:
-        table.columns = {"words": words[0]}
-        table.columns |= {"clues": column for column in named.get("clue", [])[:1]}
-        table.columns |= {"secret": column for column in named.get("secret", [])[:1]}
-        if "clue" not in named and (rest := [heading.cells[column] for column in others if column != words[0]]):
+        table.columns = {"words": words[0]} | {role: named[n][0] for n, role in _ROLES.items() if n in named}
+        if "clue" not in named and (
+            rest := [heading.cells[column] for column in others if column != words[0]]
+        ):
             text = _("the column {heading} was left out").format(heading=quoted(rest[0]))
             table.note(text, _COLUMN_OPTIONS)
     elif "clue" in named or len(named.get("language", [])) > 1:
-        table.doubt = Note(_("line {line} does not say which column holds the words").format(line=heading.number), _COLUMN_OPTIONS)
+        table.doubt = Note(
+            _("line {line} does not say which column holds the words").format(line=heading.number),
+            _COLUMN_OPTIONS,
+        )
 
 
 def _by_contents(table: Table) -> None:
@@ -92,7 +100,12 @@ def _by_choice(table: Table) -> None:
 def _inside_cells(table: Table) -> None:
     """Decides whether the hyphens or spaces in a single column separate words."""
     rows = table.body[:SAMPLE]
-    if table.reading.separator or "clues" in table.columns or not rows or any(items(r.text)[1:] for r in rows):
+    if (
+        table.reading.separator
+        or "clues" in table.columns
+        or not rows
+        or any(items(r.text)[1:] for r in rows)
+    ):
         return
     texts = [row.label for row in rows]
     # In "re-enter" and "well-known", the first parts are short or the same.
@@ -101,11 +114,15 @@ def _inside_cells(table: Table) -> None:
         text = _("every line has a hyphen, so {text} could be a word and its translation, or one word")
         table.doubt = Note(text.format(text=quoted(texts[0])), "--separator hyphen|none")
     sizes = sorted(len(text.split()) for text in texts)
-    if sizes[len(sizes) // 4] < 3 or any(row.marked or row.text[0] == '"' for row in rows):
+    if sizes[len(sizes) // 3] < 3 or any(row.marked or row.text[0] == '"' for row in rows):
         return
     are_names = sizes[-1] < 5 and all(text.istitle() for text in texts)
     are_phrases = len(texts) > 1 and sum(bool(_SMALL_WORD.search(text)) for text in texts) * 3 > len(texts)
-    if not are_phrases and not are_names and (sizes[-1] > 4 or (len(texts) == 1 and not _SMALL_WORD.search(texts[0]))):
+    if (
+        not are_phrases
+        and not are_names
+        and (sizes[-1] > 4 or (len(texts) == 1 and not _SMALL_WORD.search(texts[0])))
+    ):
         table.separator = "space"
     elif not are_phrases:
         text = _("{text} was taken as one phrase").format(text=quoted(texts[0]))
@@ -136,7 +153,9 @@ def _prose_in(rows: Sequence[Row], columns: Sequence[int]) -> str:
 
 
 def _doubt_clue(table: Table, cell: str) -> None:
-    table.doubt = Note(_("{text} could be a clue, or words to find").format(text=quoted(cell)), _COLUMN_OPTIONS)
+    table.doubt = Note(
+        _("{text} could be a clue, or words to find").format(text=quoted(cell)), _COLUMN_OPTIONS
+    )
 
 
 RULES = (_by_heading, _by_contents, _by_choice, _inside_cells)

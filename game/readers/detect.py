@@ -1,62 +1,60 @@
-"""Telling a word list from a worksheet, which is a grid with its words below it."""
+"""Tells a word list from a worksheet, which is a grid with its words above or below it."""
 
 import re
-from collections.abc import Sequence
 from copy import replace
-from typing import NamedTuple
 
 from game.engine.limits import InputError
-from game.readers.grids import split_grid
-from game.readers.notes import Note, WordList
-from game.readers.text_files import check_size
+from game.readers.grids import split_grid, without_brackets
+from game.readers.ipuz import is_ipuz, read_ipuz
+from game.readers.notes import Note, PuzzleSource, Reading, WordList
 from game.readers.word_lists import parse_word_list
+from game.text.translation import _, explain
 
-# Only letters set apart can be nothing but a grid: run together, they could as well be words of one length.
-# Hyphens and full stops do not set them apart, as "c-a-t" and "U.S.A." are words.
-_SPREAD_ROW = re.compile(r"[\W\d_]*+(?:[^\W\d_](?:[\s,;|\"'\]][\W_]*+|$))++")
-_LEAST_SIDE = 3
-
-# The parts of a worksheet as this program writes it, in text or CSV.
-_WORDS_HEADING = re.compile(r"\A\s*+Words to find[:,;\t]*+$", re.MULTILINE)
-_CLUES_HEADING = re.compile(r"^[,;\t]*+\nClues[:,;\t]*+$", re.MULTILINE)
-_AFTER_WORDS = re.compile(
-    rf"{_CLUES_HEADING.pattern}|^[,;\t]*+\nHidden message[:,;\t]*+$|^.* · (?:Answer key|Puzzle \d)",
-    re.MULTILINE,
-)
+# Three or more letters set apart can only be a grid's row. "c-a-t" and "U.S.A." are words.
+_SPREAD_ROW = re.compile(r"[\W\d_]*+(?:[^\W\d_](?:[\s,;|\"'\]][\W_]*+|$)){3,}+")
+# The parts of an exported worksheet are known by their shape, because their headings are translated.
+_CLUE = re.compile(r"""\(\d[\d,]*+\)"?[,;\t]*+$""", re.MULTILINE)
+_LAST_PART = re.compile(r"^[_ ]++[,;\t]*+$|^[^·\n]++· [^·\n]*+(?:· [^·\n]*+)?$", re.MULTILINE)
+_INSTRUCTIONS = re.compile(r"""^.* .* .* .*[.!]"?[,;\t]*+$""")
 
 
-class PuzzleSource(NamedTuple):
-    """What a puzzle is made from."""
-
-    words: WordList
-    grid: tuple[str, ...] = ()
-
-    def noting(self, notes: Sequence[Note]) -> PuzzleSource:
-        return self._replace(words=replace(self.words, notes=(*notes, *self.words.notes)))
+def read_material(text: str, reading: Reading) -> PuzzleSource:
+    rows = sum(1 for line in without_brackets(text).splitlines() if _SPREAD_ROW.fullmatch(line))
+    if rows >= 3 or is_ipuz(text):
+        return read_grid_and_words(text, reading)
+    return PuzzleSource(parse_word_list(text, reading))
 
 
-def read_material(text: str) -> PuzzleSource:
-    check_size(len(text), "the text")
-    rows = filter(_SPREAD_ROW.fullmatch, text.splitlines())
-    wide = [row for row in rows if sum(map(str.isalpha, row)) >= _LEAST_SIDE]
-    return read_grid_and_words(text) if len(wide) >= _LEAST_SIDE else PuzzleSource(parse_word_list(text))
-
-
-def read_grid_and_words(text: str) -> PuzzleSource:
-    """Text that is known to hold a grid."""
+def read_grid_and_words(text: str, reading: Reading) -> PuzzleSource:
+    """Reads text that is known to hold a grid."""
+    if is_ipuz(text):
+        return read_ipuz(text)
     notes: list[Note] = []
-    grid, below = split_grid(text, notes)
-    if _CLUES_HEADING.search(below):
-        reading = "left out the clues, whose answers the sheet does not list"
-        notes.append(Note(reading, "you want them", "use its JSON file or share code", "type them in"))
-    return PuzzleSource(_words_below(_AFTER_WORDS.split(below, maxsplit=1)[0]), grid).noting(notes)
+    above, grid, below = split_grid(text, notes)
+    parts = []
+    for part in re.split(r"\n[\f,;\t ]*+\n", "\n" + below):
+        if _LAST_PART.search(part) and (parts or "_" in part or " · " in part.strip().partition("\n")[0]):
+            break
+        if _CLUE.search(part) and len(_CLUE.findall(part)) >= part.strip().count("\n"):
+            notes.append(Note(_("the clues were left out, because the sheet does not list their answers")))
+        else:
+            parts.append(part)
+    words = _words_in("\n\n".join(parts), reading)
+    lines = [line for line in above.splitlines() if len(line) > 300 or not _INSTRUCTIONS.match(line)]
+    over = _words_in("\n".join(lines), reading)
+    # A line or two above a grid is its title.
+    if len(over.entries) > max(1, len(words.entries)) and len(words.entries) < 3:
+        words = over
+    return PuzzleSource(words, grid).noting(notes)
 
 
-def _words_below(text: str) -> WordList:
+def _words_in(text: str, reading: Reading) -> WordList:
     if not any(map(str.isalpha, text)):
         return WordList("", ())
+    text = re.sub(r"\A\s*+Words to find[:,;\t]*+$", "# Words", text, flags=re.MULTILINE)
     try:
         # What heads the words, such as "Find these:", is not the puzzle's title.
-        return replace(parse_word_list(_WORDS_HEADING.sub("# Words", text)), title="")
+        return replace(parse_word_list(text, reading), title="")
     except InputError as error:
-        return WordList("", (), (Note(f"the words below the grid were not read: {error}"),))
+        note = Note(_("the words beside the grid were not read: {reason}").format(reason=explain(error)))
+        return WordList("", (), (note,))

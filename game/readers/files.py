@@ -1,12 +1,13 @@
 """Turns a user's file into text."""
 
-import locale
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game.engine.limits import MAX_FILE_BYTES, InputError
+from game.text.languages import preferred_languages
 from game.text.translation import _
 
 STANDARD_INPUT = "-"
@@ -15,8 +16,10 @@ STANDARD_INPUT = "-"
 type Sheets = dict[str, str]
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1253")
-_WINDOWS_PAGES = {"tr": "cp1254"} | dict.fromkeys(("pl", "cs", "sk", "hu", "hr", "sl", "ro"), "cp1250")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WESTERN_PAGES = ("cp1252", "mac-roman")
+_PAGES = {"tr": ("cp1254",)} | dict.fromkeys(("pl", "cs", "sk", "hu", "hr", "sl", "ro"), ("cp1250",))
+_MIXED_ALPHABETS = re.compile("[a-z][α-я]+[a-z]")
 
 
 def read_sheets(path: str | Path, language: str | None = None) -> Sheets:
@@ -48,15 +51,22 @@ def decode(data: bytes, language: str | None = None) -> str:
     """Decodes text that is in Unicode or in a code page likely for `language`, by default the system's."""
     import chardet
 
-    language = language or locale.normalize((locale.getlocale()[0] or "en").partition("_")[0])[:2]
-    likely = (*_ENCODINGS, _WINDOWS_PAGES.get(language, "cp1252"))
+    pages = _PAGES.get(language or next(iter(preferred_languages()), "en"), _WESTERN_PAGES)
+    likely = (
+        *_ENCODINGS,
+        *pages,
+        *(("cp1251", "cp1253") if language in (None, "", "en", "ru", "el") else ()),
+    )
     found = chardet.detect(data, include_encodings=likely, no_match_encoding=None, max_bytes=MAX_FILE_BYTES)
     if not found["encoding"]:
         raise InputError("this is not text, a spreadsheet or a Word file: copy its words and paste them")
     try:
-        return data.decode(found["encoding"])
+        text = data.decode(found["encoding"])
     except UnicodeError:
         raise InputError("its text is damaged: save it again as UTF-8") from None
+    if "utf" not in found["encoding"].lower() and _MIXED_ALPHABETS.search(text):
+        raise InputError("its accents are unclear: name its language, or save it again as UTF-8")
+    return text
 
 
 def check_size(size: int) -> None:

@@ -25,18 +25,21 @@ class _WordSearch(msgspec.Struct):
 
 
 def is_ipuz(text: str) -> bool:
-    return re.match(r"\s*+(?:ipuz\()?\{", text) is not None and "ipuz.org" in text
+    return re.match(r"[\s\ufeff]*+(?:ipuz\()?\{", text) is not None and "ipuz.org" in text
 
 
 def read_ipuz(text: str) -> PuzzleSource:
     if not re.search(r"ipuz\.org\\?/wordsearch", text):
         raise InputError("this ipuz file holds another kind of puzzle, not a word search")
     try:
-        file = msgspec.json.decode(text.strip().removeprefix("ipuz(").rstrip(");"), type=_WordSearch)
+        file = msgspec.json.decode(text[text.find("{") :].rstrip().rstrip(");"), type=_WordSearch)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError("this ipuz file is damaged: {reason}", reason=error) from None
     cells = ([cell.value if isinstance(cell, _Cell) else cell for cell in row] for row in file.puzzle)
-    rows = (",".join(cell if cell and isinstance(cell, str) and cell != "0" else "." for cell in row) for row in cells)
+    rows = (
+        ",".join(cell if cell and isinstance(cell, str) and cell != "0" else "." for cell in row)
+        for row in cells
+    )
     words = [file.solution] if isinstance(file.solution, str) else file.solution
     entries = tuple(Entry(word if isinstance(word, str) else word.word) for word in words)
     return PuzzleSource(WordList((file.title or "")[:200], entries), split_grid("\n".join(rows), []).grid)

@@ -25,6 +25,9 @@ class Reading(Struct, frozen=True):
     clue_column: int | None = None  # 0 is no column
 
 
+BY_THE_RULES = Reading()
+
+
 class Note(NamedTuple):
     """A guess that may be wrong, and the command-line options that settle it."""
 

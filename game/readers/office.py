@@ -73,7 +73,10 @@ def _workbook_sheets(data: bytes) -> Iterator[tuple[str, str]]:
     except calamine.PasswordError:
         raise InputError(_ENCRYPTED) from None
     for about in book.sheets_metadata:
-        if (about.typ, about.visible) == (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible):
+        if (about.typ, about.visible) == (
+            calamine.SheetTypeEnum.WorkSheet,
+            calamine.SheetVisibleEnum.Visible,
+        ):
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             if (sheet.total_height + 1) * (sheet.total_width + 1) > _MOST_CELLS:
                 raise InputError(_TOO_LARGE)

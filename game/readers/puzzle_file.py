@@ -3,13 +3,15 @@
 import base64
 import re
 import zlib
+from copy import replace
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from game.engine.checking import check_puzzle
 from game.engine.limits import MAX_FILE_BYTES, InputError
 from game.engine.puzzle import Puzzle
+from game.readers.files import check_size
 from game.system.versioned import NewerFormat, decode_versioned, require_known
 
 FORMAT = 1
@@ -42,14 +44,13 @@ def encode_puzzle(puzzle: Puzzle) -> bytes:
 
 def decode_puzzle(data: bytes) -> Puzzle:
     """The checked puzzle in a puzzle file. Raises InputError if it is not one that can be played."""
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"the puzzle is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    check_size(len(data))
     try:
         puzzle = decode_versioned(data, Puzzle)
     except NewerFormat:
         raise
     except InputError as error:
-        raise InputError(f"this is not a puzzle file, or it is damaged: {error}") from None
+        raise InputError("this is not a puzzle file, or it is damaged: {reason}", reason=error) from None
     check_puzzle(puzzle)
     return puzzle
 
@@ -70,10 +71,9 @@ def from_code(text: str) -> Puzzle:
     """The checked puzzle in a text's first share code. Raises InputError unless it can be played."""
     start = _CODE_START.search(text)
     if not start:
-        raise InputError(f"this is not a share code: one starts with WSS{FORMAT}-")
+        raise InputError("this is not a share code: one starts with {start}", start=f"WSS{FORMAT}-")
     require_known(int(start[1]), FORMAT)
-    if len(text) > MAX_FILE_BYTES:
-        raise InputError(f"the share code is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    check_size(len(text))
     # The rest of a message may run on from the code, whose own end only zlib knows.
     body = _BASE_64.findall(_WRAPPING.sub("", text[start.end() :]))[0]
     packed = base64.urlsafe_b64decode(body + "A" * (-len(body) % 4))

@@ -21,7 +21,7 @@ _SENTENCE = re.compile(r"[A-ZÀ-ÞА-Я¡¿][^\s,;]*+(?: [^\s,;]++){3}.*[.!?]")
 
 def _named_heading(table: Table) -> None:
     """Finds a row that names its columns, such as "Word,Clue". Whatever is above it is not words."""
-    rows = [row for row in table.rows[:SAMPLE] if not row.label.startswith("# ")]
+    rows = [row for row in table.rows[:SAMPLE] if not row.label.startswith("# ") or row.text[-1] == '"']
     if table.reading.heading is None:
         heading = next((row for at, row in enumerate(rows[:40]) if _is_heading(table, rows, at)), None)
     else:
@@ -36,7 +36,9 @@ def _named_heading(table: Table) -> None:
         if titles := [row for row in above if not _PUPILS_BLANK.match(row.text)]:
             _set_title(table, titles[0])
         wordlike = (r for r in above if r.text.islower() or (r.filled[1:] and "".join(r.cells).isalpha()))
-        if table.reading.heading is None and (row := next(wordlike, heading if heading.text.islower() and not heading.filled[1:] else None)):
+        if table.reading.heading is None and (
+            row := next(wordlike, heading if heading.text.islower() and not heading.filled[1:] else None)
+        ):
             table.note(_("{text} was not taken as words").format(text=quoted(row.label)), "--no-heading")
 
 
@@ -64,7 +66,9 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
         # Any list may hold "polar bear", but under "clue" even two words are telling.
         spaces = 1 if meaning_of(name) == "clue" else 2
         cells = [other.cell(column) for other in below]
-        unlike = [c.count(" ") >= spaces or c[0].isdigit() or (capitals and c[0].islower()) for c in cells if c]
+        unlike = [
+            c.count(" ") >= spaces or c[0].isdigit() or (capitals and c[0].islower()) for c in cells if c
+        ]
         if name and (sum(unlike) * 2 > len(unlike) or (capitals and not column and not unlike)):
             return True
     return capitals and meaning_of(row.filled[0]) == "word" and not any(other.filled[1:] for other in below)
@@ -95,30 +99,41 @@ def _unmarked_title(table: Table) -> None:
     if len(rows) < 2 or table.first("title") or table.first("heading") or table.reading.title_row is False:
         return
     first, second, title = rows[0], rows[1], rows[0].label
-    above_items = rows[-1].marked and not first.marked and all(row.marked or _SENTENCE.match(row.text) for row in rows[1:])
+    above_items = (
+        rows[-1].marked
+        and not first.marked
+        and all(row.marked or _SENTENCE.match(row.text) for row in rows[1:])
+    )
     after = table.rows[table.rows.index(first) + 1]
-    if table.reading.title_row or above_items or (title[0].isupper() and after.label.endswith(":") and not first.filled[1:]):
+    above_sections = title[:1].isupper() and after.label.endswith(":") and not first.filled[1:]
+    if above_items or above_sections:
         first.role = "title"
         return
     # A title may have lines for the class and the date under it.
     height = next((n for n in (3, 2) if _gap_after(n - 1, rows) and all(map(_is_caption, rows[1:n]))), 1)
     below, gap = rows[height:], _gap_after(height - 1, rows)
     several, several_below = (len(items(row.text)) > 1 for row in (first, below[0]))
-    apart = not several and (gap or (several_below and table.separator != "dash") or second.text.count(" ") > 3)
+    apart = not several and (
+        gap or (several_below and table.separator != "dash") or second.text.count(" ") > 3
+    )
     capital, phrase = title[:1].isupper(), " " in title
     only_capital = capital and all(row.text[0].islower() for row in below)
     titular = phrase and _TITLE_WORDS.search(title) and (gap or not (several and several_below))
-    if first.marked:
+    if first.marked and not table.reading.title_row:
         return
-    if titular or (apart and (only_capital or (capital and phrase))):
+    if table.reading.title_row or titular or (apart and (only_capital or (capital and phrase))):
         for row in rows[:height]:
             row.role = "title" if row is first else "left out"
-        if not (titular and (apart or only_capital)):
+        if not table.reading.title_row and not (titular and (apart or only_capital)):
             table.note(_("{text} was taken as the title").format(text=quoted(title)), "--no-title-row")
         return
     only_phrase = phrase and sum(" " in row.text for row in below) * 2 < len(below)
-    if not several and (meaning_of(title) in ("label", "maybe word") or (capital and (apart or only_capital or only_phrase))):
-        table.note(_("{text} was taken as a word, but may be the title").format(text=quoted(title)), "--title-row")
+    if not several and (
+        meaning_of(title) in ("label", "maybe word") or (capital and (apart or only_capital or only_phrase))
+    ):
+        table.note(
+            _("{text} was taken as a word, but may be the title").format(text=quoted(title)), "--title-row"
+        )
 
 
 def _unnamed_heading(table: Table) -> None:
@@ -127,11 +142,20 @@ def _unnamed_heading(table: Table) -> None:
     if len(rows) < 2 or table.first("heading") or table.reading.heading is not None:
         return
     first, names = rows[0], rows[0].filled
-    if first.marked or len(names) < 2 or table.separator == "dash" or any(name[0].islower() for name in names):
+    if (
+        first.marked
+        or len(names) < 2
+        or table.separator == "dash"
+        or any(name[0].islower() for name in names)
+    ):
         return
-    is_short = all(name.count(" ") < 2 for name in names) and any(len(r.filled) == len(names) for r in rows[1:])
+    is_short = all(name.count(" ") < 2 for name in names) and any(
+        len(r.filled) == len(names) for r in rows[1:]
+    )
     over_lower_case = all("".join(row.filled)[:1].islower() for row in rows[1:])
-    if is_short and (all(map(meaning_of, names[:50])) or over_lower_case):
+    if is_short and (
+        {*map(meaning_of, names[:50])} <= {"label", "language", "maybe word"} or over_lower_case
+    ):
         first.role = "heading"
         table.note(_("{text} was taken as a heading").format(text=quoted(", ".join(names))), "--no-heading")
 

@@ -78,7 +78,9 @@ def split_rows(text: str, separator: Separator | None) -> tuple[list[Row], Separ
     sample = [line.strip(_PADDING) for line in [*lines.values()][:SAMPLE]]
     numbering = _numbering(sample)
     declared = settings.get("sep") or settings.get("separator", "").lower()
-    separator = separator or next((name for name, mark in DELIMITERS.items() if declared in (name, mark)), None)
+    separator = separator or next(
+        (name for name, mark in DELIMITERS.items() if declared in (name, mark)), None
+    )
     separator = separator or _likeliest_separator([without_marker(line, numbering) for line in sample])
     rows = [_row(number, line, separator, numbering) for number, line in lines.items()]
     if about_cards := {value.strip() for name, value in settings.items() if name.endswith(" column")}:
@@ -163,7 +165,9 @@ def _likeliest_separator(lines: Sequence[str]) -> Separator:
     loosely = sum(len(split_clue(line, True)) > 1 for line in masked) * 2 > len(lines) > 1
     places["dash"] = [len(parts[0]) for line in masked if len(parts := split_clue(line, loosely)) > 1]
     # Prose has commas, but never tabs. Of two marks on every line, the first separates the word.
-    best = max(places, key=lambda name: (len(places[name]) * (2.5 if name == "tab" else 1), -sum(places[name])))
+    best = max(
+        places, key=lambda name: (len(places[name]) * (2.5 if name == "tab" else 1), -sum(places[name]))
+    )
     return best if places[best] else next((n for n, m in DELIMITERS.items() if m in "".join(lines)), "comma")
 
 
@@ -173,8 +177,12 @@ def _row(number: int, line: str, separator: Separator, numbering: re.Pattern[str
     whole = line.strip().strip(_PADDING)
     text = without_marker(whole, numbering)
     if mark := DELIMITERS.get(separator):
+        # The comma stays in "eaux (f, pl)", and in the clue of "otter,swims, and dives".
+        kept = r",(?= |[^()]{0,40}\))" if re.match(r"[^,]*+,\w", line) else r",(?=[^()]{0,40}\))"
+        guarded = re.sub(kept, "\0", line) if '"' not in line else line.replace("\n", " ")
         try:
-            cells = next(csv.reader([line.replace("\n", " ")], delimiter=mark, skipinitialspace=True))
+            cells = next(csv.reader([guarded], delimiter=mark, skipinitialspace=True))
+            cells = [cell.replace("\0", ",") for cell in cells]
         except csv.Error:
             raise InputError("line {line} has a cell that is too long", line=number) from None
     elif separator in _SPLITTERS:

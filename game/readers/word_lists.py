@@ -51,7 +51,9 @@ def word_list_of(table: Table) -> WordList:
         entries = [entry for row in rows for entry in _from_every_cell(table, row, spaced)]
     if not entries:
         raise InputError("the list has no words")
-    if sum(1 for entry in entries if " " in entry.word and _BARE_GENDER.search(entry.word)) * 2 > len(entries):
+    if sum(1 for entry in entries if " " in entry.word and _BARE_GENDER.search(entry.word)) * 2 > len(
+        entries
+    ):
         entries = [Entry(_BARE_GENDER.sub(r" (\1)", e.word), e.clue, e.secret) for e in entries]
     title = row_roles.title_of(table)
     for text in (title, *(entry.clue for entry in entries if entry.clue)):
@@ -71,8 +73,14 @@ def _with_labels_apart(text: str) -> str:
 
 
 def _from_columns(table: Table, row: Row) -> Iterator[Entry]:
-    columns, heading, mark = table.columns, table.first("heading") if row.cells[1:] else None, DELIMITERS.get(table.separator)
-    word, clue, secret = (row.cell(columns[role]) if role in columns else "" for role in ("words", "clues", "secret"))
+    columns, heading, mark = (
+        table.columns,
+        table.first("heading") if row.cells[1:] else None,
+        DELIMITERS.get(table.separator),
+    )
+    word, clue, secret = (
+        row.cell(columns[role]) if role in columns else "" for role in ("words", "clues", "secret")
+    )
     if mark and row.text.count('"') % 2 and re.search(rf'(?:^|\{mark} *)"[^"]*$', row.text):
         raise InputError("line {line} opens a quotation mark that is never closed", line=row.number)
     last = max(n for n, cell in enumerate(heading.cells) if cell) if heading else max(columns.values())
@@ -83,7 +91,9 @@ def _from_columns(table: Table, row: Row) -> Iterator[Entry]:
         elif heading:
             raise InputError("line {line} has more columns than the heading", line=row.number)
     if secret.lower() not in _YES + _NO:
-        raise InputError("line {line} has {text} for a secret: write yes or no", line=row.number, text=quoted(secret))
+        raise InputError(
+            "line {line} has {text} for a secret: write yes or no", line=row.number, text=quoted(secret)
+        )
     if clue and not word:
         raise InputError("line {line} has a clue but no word", line=row.number)
     if row.text.startswith('"') or f'"{word}"' in row.text or table.reading.separator:
@@ -99,7 +109,11 @@ def _from_every_cell(table: Table, row: Row, spaced: bool) -> list[Entry]:
     if table.separator == "space":
         return [Entry(word) for word in row.label.split()]
     if table.reading.separator or table.reading.word_column == 0:
-        return [Entry(word) for cell in row.filled for word in ([cell] if table.reading.separator else items(cell))]
+        return [
+            Entry(word)
+            for cell in row.filled
+            for word in ([cell] if table.reading.separator else items(cell))
+        ]
     word, *clue = split_clue(row.text)
     if clue and len(items(word)) == 1:
         return [Entry(items(word)[0], unquoted(tidy(clue[0])))]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +10,7 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Entry, Spec
 from game.export.formats import render
 from game.export.printing import PrintOptions
-from game.readers.detect import PuzzleSource
+from game.readers.notes import PuzzleSource
 from game.readers.opening import open_grid, open_text
 from game.readers.puzzle_file import to_code
 
@@ -35,7 +37,7 @@ def test_the_clues_on_a_sheet_are_not_taken_for_words(format, unclued):
     ((_, content),) = render([puzzle], format, PrintOptions(key=False))
     words, grid = open_text(content.decode())
     assert (grid, words.entries) == (puzzle.grid, unclued)
-    assert "left out the clues" in str(*words.notes)
+    assert "clues were left out" in str(*words.notes)
 
 
 @pytest.mark.parametrize(
@@ -51,12 +53,57 @@ def test_a_list_is_not_taken_for_a_grid(text):
     assert open_text(text).grid == ()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat,dog\nC,A,T,S\nD,O,G,S\nH,E,N,S",
+        "Pets\nFind these words in the grid.\n\n1. cat\n2. dog\n\nC A T S\nD O G S\nH E N S",
+        "Words: cat, dog\nCATS\nDOGS\nHENS",
+        "Words:\ncat\ndog\nGrid:\nCATS\nDOGS\nHENS",
+        "cat, dog\n\nCATS\nDOGS\nHENS",
+        'board = [["C","A","T","S"],["D","O","G","S"],["H","E","N","S"]], words = ["cat","dog"]',
+        "Our pets\nby Class 4\n\nC A T S\nD O G S\nH E N S\n\ncat\ndog",
+        "Mascotas\n\nC A T S\nD O G S\nH E N S\n\nPalabras:\ncat\ndog\n\nPistas:\n1. pone huevos (3)",
+    ],
+)
+def test_words_above_or_below_a_grid_are_its_words(text):
+    words, grid = open_grid(text)
+    assert ([entry.word for entry in words.entries], grid) == (["cat", "dog"], ("CATS", "DOGS", "HENS"))
+
+
+def ipuz(**fields):
+    puzzle = [["C", "a", {"value": "T"}], ["#", None, "O"], ["O", "X", "E"]]
+    return json.dumps({"kind": ["http://ipuz.org/wordsearch#1"], "title": "Pets", "puzzle": puzzle} | fields)
+
+
+@pytest.mark.parametrize(
+    "solution", [["CAT", "OX"], {"CAT": [[1, 1]], "OX": {}}, [{"word": "CAT"}, {"word": "OX"}]]
+)
+@pytest.mark.parametrize("wrapper", ["{}", "ipuz({})\n", "\ufeff{}"])
+def test_an_ipuz_word_search_gives_its_title_grid_and_words(solution, wrapper):
+    words, grid = open_text(wrapper.format(ipuz(solution=solution)))
+    assert (words.title, words.entries, grid) == ("Pets", (Entry("CAT"), Entry("OX")), ("CAT", "  O", "OXE"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (ipuz(kind=["http://ipuz.org/crossword#1"]), "not a word search"),
+        (ipuz(puzzle=3), "damaged"),
+        (ipuz()[:-9], "damaged"),
+    ],
+)
+def test_a_bad_ipuz_file_is_refused_by_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        open_text(text)
+
+
 def test_letters_run_together_are_a_grid_when_one_is_asked_for():
     assert open_grid("cat\ndog\nhen").grid == ("CAT", "DOG", "HEN")
 
 
 def test_words_below_a_grid_that_cannot_be_read_are_noted():
-    words, grid = open_text("C A T\nD O G\nH E N\n\ncat dog hen")
+    words, grid = open_text("C A T\nD O G\nH E N\n\ngato-cat\nperro-dog")
     assert len(grid) == 3 and "were not read" in str(words.notes[0])
 
 

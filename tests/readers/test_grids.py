@@ -5,7 +5,7 @@ from game.readers.grids import parse_mask, split_grid
 
 
 def parse_grid(text):
-    return split_grid(text, [])[0]
+    return split_grid(text, []).grid
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,12 @@ def parse_grid(text):
         "  1 2 3 4\n1 C A T S\n2 N I Ñ O\n3 O W L S",
         "My puzzle\n\nC A T S\nN I Ñ O\nO W L S\n\nWords:\ncats\nowls",
         "```\n# My puzzle\nCATS\nNIÑO\nOWLS\n```",
+        '[["C","A","T","S"],["N","I","Ñ","O"],["O","W","L","S"]]',
+        "grid = [\n  ['c', 'a', 't', 's'],\n  ['n', 'i', 'ñ', 'o'],\n  ['o', 'w', 'l', 's'],\n]",
+        "char[][] board = {{'C','A','T','S'},\n{'N','I','Ñ','O'},\n{'O','W','L','S'}};",
+        "[[C, A, T, S], [N, I, Ñ, O], [O, W, L, S]]",
+        'rows = ["CATS", "NIÑO", "OWLS"]',
+        "My own puzzle\n\nCATS\nNIÑO\nOWLS\n\ncat, owl",
     ],
 )
 def test_grids_as_people_paste_them(text):
@@ -95,20 +101,20 @@ def test_a_bad_drawing_is_refused_by_cause(text, cause):
 )
 def test_labels_and_words_are_no_rows(text):
     notes = []
-    assert (split_grid(text, notes)[0], notes) == (("CATS", "OXEN", "WOLF"), [])
+    assert (split_grid(text, notes).grid, notes) == (("CATS", "OXEN", "WOLF"), [])
 
 
 @pytest.mark.parametrize(
     ("text", "rows", "said"),
     [
-        ("CATS\nOXEN\nWOLF\n\nbear\nlion", 5, "joined lines 3 and 5"),
-        ("P E T S\n\nC A T S\nO X E N\nW O L F", 4, "joined lines 1 and 3"),
-        ("A B C\nD E F\n\nThe next one\nG H I\nJ K L", 2, "left out the letters from line 5"),
+        ("CATS\nOXEN\nWOLF\n\nbear\nlion", 5, "lines 3 and 5 were joined"),
+        ("P E T S\n\nC A T S\nO X E N\nW O L F", 4, "lines 1 and 3 were joined"),
+        ("A B C\nD E F\n\nThe next one\nG H I\nJ K L", 2, "from line 5 on were left out"),
     ],
 )
 def test_a_doubtful_row_is_noted(text, rows, said):
     notes = []
-    assert len(split_grid(text, notes)[0]) == rows
+    assert len(split_grid(text, notes).grid) == rows
     assert said in str(*notes)
 
 

@@ -10,8 +10,7 @@ from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.export.printing import Printing
 from game.export.venue import VenueChoices
-from game.readers.detect import PuzzleSource
-from game.readers.notes import Note, WordList
+from game.readers.notes import Note, PuzzleSource, WordList
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import advice, legible
 from game.shell.dialog import Waiting

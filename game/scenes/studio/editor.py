@@ -6,7 +6,7 @@ from functools import partial
 from game.content.list_check import ListCheck
 from game.engine.puzzle import Puzzle
 from game.input.actions import Action, Command, Typed
-from game.readers.detect import PuzzleSource
+from game.readers.notes import PuzzleSource
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.options import option_rows

@@ -7,7 +7,7 @@ from game.content.catalog import any_pack, fresh_seed
 from game.content.packs import load_pack
 from game.engine.puzzle import Spec
 from game.export.printing import AUTO, Printing
-from game.readers.detect import PuzzleSource
+from game.readers.notes import PuzzleSource
 from game.scenes.common.packs import PackPicker
 from game.scenes.studio.editor import Editor
 from game.scenes.studio.fields import TextField

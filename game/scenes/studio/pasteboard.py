@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.readers.detect import PuzzleSource
 from game.readers.grids import parse_mask
+from game.readers.notes import PuzzleSource
 from game.readers.opening import open_grid
 from game.scenes.studio.intake import Intake
 from game.shell.shell import Shell

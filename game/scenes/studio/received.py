@@ -6,8 +6,7 @@ from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
 from game.export.printing import AUTO, Printing
-from game.readers.detect import PuzzleSource
-from game.readers.notes import WordList
+from game.readers.notes import PuzzleSource, WordList
 from game.readers.opening import open_text
 from game.scenes.studio.intake import Intake
 from game.scenes.studio.phrases import board_facts, legible
