@@ -113,8 +113,8 @@ def _inside_cells(table: Table) -> None:
     if len(texts) > 1 and all(map(_HYPHENATED.fullmatch, texts)) and len(starts) * 2 > len(texts):
         text = _("every line has a hyphen, so {text} could be a word and its translation, or one word")
         table.doubt = Note(text.format(text=quoted(texts[0])), "--separator hyphen|none")
-    sizes = sorted(len(text.split()) for text in texts)
-    if sizes[len(sizes) // 3] < 3 or any(row.marked or row.text[0] == '"' for row in rows):
+    sizes = sorted(len(text.partition("(")[0].split()) for text in texts)
+    if sizes[len(sizes) // 3] < 3 or any(r.marked or r.text[0] == '"' or "  " in r.text for r in rows):
         return
     are_names = sizes[-1] < 5 and all(text.istitle() for text in texts)
     are_phrases = len(texts) > 1 and sum(bool(_SMALL_WORD.search(text)) for text in texts) * 3 > len(texts)

@@ -17,8 +17,7 @@ type Sheets = dict[str, str]
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_WESTERN_PAGES = ("cp1252", "mac-roman")
-_PAGES = {"tr": ("cp1254",)} | dict.fromkeys(("pl", "cs", "sk", "hu", "hr", "sl", "ro"), ("cp1250",))
+_PAGES = {"tr": "cp1254"} | dict.fromkeys(("pl", "cs", "sk", "hu", "hr", "sl", "ro"), "cp1250")
 _MIXED_ALPHABETS = re.compile("[a-z][α-я]+[a-z]")
 
 
@@ -51,12 +50,10 @@ def decode(data: bytes, language: str | None = None) -> str:
     """Decodes text that is in Unicode or in a code page likely for `language`, by default the system's."""
     import chardet
 
-    pages = _PAGES.get(language or next(iter(preferred_languages()), "en"), _WESTERN_PAGES)
-    likely = (
-        *_ENCODINGS,
-        *pages,
-        *(("cp1251", "cp1253") if language in (None, "", "en", "ru", "el") else ()),
-    )
+    likely = [*_ENCODINGS, _PAGES.get(language or next(iter(preferred_languages()), "en"), "cp1252")]
+    likely += ["cp1251", "cp1253"] if language in (None, "", "en", "ru", "el") else []
+    # Excel for Mac ends its lines with a carriage return alone.
+    likely += ["mac-roman"] if b"\r" in data and b"\n" not in data else []
     found = chardet.detect(data, include_encodings=likely, no_match_encoding=None, max_bytes=MAX_FILE_BYTES)
     if not found["encoding"]:
         raise InputError("this is not text, a spreadsheet or a Word file: copy its words and paste them")

@@ -1,4 +1,4 @@
-"""Reads a word search in the ipuz format. Programs disagree on how it gives cells, so only its words are used."""
+"""Reads a word search in the ipuz format. Programs disagree on its cells, so its words are looked for."""
 
 import re
 

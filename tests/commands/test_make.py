@@ -66,7 +66,7 @@ def test_an_unplaced_word_is_named_and_the_rest_is_still_written(cli):
 
 
 def test_a_readers_guess_is_shown(cli):
-    assert 'note: took "Pond" as the title' in cli("make", "--words", "-", stdin="Pond\n\nnewt\ntoad").err
+    assert 'note: "Pond" was taken as the title' in cli("make", "--words", "-", stdin="Pond\n\nnewt\ntoad").err
 
 
 def test_an_imported_grid_is_kept_and_its_faults_are_said(cli):

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from game.engine.limits import InputError
+from game.readers.files import decode, read_sheets
 from game.readers.grids import parse_mask
 from game.readers.opening import open_file, open_grid, open_text
-from game.readers.files import decode, read_sheets
 from tests.support.damage import damaged_copies
 
 

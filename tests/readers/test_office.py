@@ -14,7 +14,8 @@ ROWS = [["Word", "Clue"], ["otter", 'swims, and says "eek"'], ["newt", "small"]]
 CLUED = tuple(Entry(*row) for row in ROWS[1:])
 PLAIN = (Entry("otter"), Entry("sea lion"))
 FAR_ROWS = '<table:table-row table:number-rows-repeated="90000"><table:table-cell/></table:table-row>'
-FAR_CELL = '<table:table-cell table:number-columns-repeated="1000"/><table:table-cell office:value-type="float" office:value="1"/>'
+FAR_CELL = '<table:table-cell table:number-columns-repeated="1000"/>'
+FAR_CELL += '<table:table-cell office:value-type="float" office:value="1"/>'
 
 
 @pytest.fixture

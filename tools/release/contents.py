@@ -6,7 +6,7 @@ from pathlib import Path
 UNUSED_MODULES = [
     # Found through optional imports in libraries, whenever they happen to be installed.
     *("numpy", "setuptools", "pkg_resources", "fontTools", "charset_normalizer", "pycparser", "yaml"),
-    *("tkinter", "unittest", "pydoc", "readline", "curses", "sqlite3", "multiprocessing"),
+    *("tkinter", "unittest", "pydoc", "readline", "curses", "sqlite3"),
     # The game uses no network, and a .docx file needs only zlib. This leaves out OpenSSL.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
     # `platform` works without it, and under Wine 8 it ends the program.

@@ -10,7 +10,7 @@ from game.commands.self_test.checks import require
 from game.engine import generate
 from game.export.formats import FORMATS, render
 from game.export.printing import PrintOptions
-from game.readers.text_files import decode
+from game.readers.files import decode
 
 
 def check_printing() -> str:

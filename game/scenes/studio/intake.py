@@ -92,7 +92,7 @@ class Intake[T](Scene):
 
 def _read_file[T](intake: Intake[T], path: Path) -> T:
     try:
-        return open_file(path, intake.parse)
+        return open_file(path, lambda text, reading: intake.parse(text))
     except InputError as error:
         # The folder would push the cause out of sight.
         raise InputError(str(error).replace(str(path), f"“{legible(path.name, 60)}”", 1)) from None

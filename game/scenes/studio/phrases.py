@@ -29,8 +29,7 @@ def sentence(reason: str) -> str:
 
 def advice(note: Note) -> str:
     """A reader's note, with a remedy that can be carried out from here."""
-    remedy = note.edit or f"choose Undo, {note.remedy}, and add it again"
-    return sentence(f"{note.reading}. If {note.doubt}, {remedy}" if note.doubt else note.reading)
+    return sentence(note.text)
 
 
 def trail(folder: Path) -> str:
