@@ -5,7 +5,6 @@ from copy import copy, replace
 from typing import get_args
 
 from game.commands import options, values
-from game.content.catalog import find_pack
 from game.content.packs import world_pack_name
 from game.content.world_words import worlds_with_words
 from game.engine.limits import InputError
@@ -54,7 +53,7 @@ def choose_printing(args: Namespace, format: Format, sources: list[Source]) -> P
     # On standard output a key would be a second SVG file.
     usual_key = format == "pdf" or (format == "svg" and args.output != "-")
     printing = with_preset(Printing(), args.preset)
-    usual_border = AUTO if args.preset or args.book or args.three_levels or sources[0].pack else PLAIN
+    usual_border = AUTO if args.preset or args.book or args.three_levels or sources[0].spec.pack else PLAIN
     if args.border not in (None, AUTO, PLAIN):
         from game.export.borders import load_border
 
@@ -97,8 +96,7 @@ def _chapter(args: Namespace, pack: str | None = None, words: str | None = None)
 
 def _source(args: Namespace, typed: list[str]) -> Source:
     spec = options.choose_spec(args, typed)
-    pack = find_pack(args.pack, args.language or "en") if spec.kind == "pack" else None
-    return Source(_with_preset_rules(spec, args) if args.preset else spec, pack)
+    return Source(_with_preset_rules(spec, args) if args.preset else spec)
 
 
 def _with_preset_rules(spec: Spec, args: Namespace) -> Spec:

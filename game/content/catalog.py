@@ -15,6 +15,7 @@ from game.engine.puzzle import Spec
 from game.engine.rng import Rng
 from game.engine.state import Run
 from game.engine.state import Start as Start
+from game.text.translation import _
 
 # Fresh seeds are short enough to read out and type on a gamepad.
 _FRESH_SEEDS = 1_000_000
@@ -95,7 +96,7 @@ def dictionary_start(mode: str, spec: Spec, fixed: bool = False) -> Start:
     from game.engine.generation.hunt import build_hunt, hunt_on
 
     spec = replace(
-        spec, kind="hunt", entries=(), title="Word hunt", language=_for_english_words(spec.language)
+        spec, kind="hunt", entries=(), title=_("Word hunt"), language=_for_english_words(spec.language)
     )
     if fixed:
         spec = replace(spec, seed=0, path="line", rows=None, cols=None)
@@ -117,7 +118,7 @@ def _packs_for(language: str) -> tuple[str, ...]:
 def _with_pack(spec: Spec, name: str, language: str) -> Spec:
     pack = find_pack(name, language or "en")
     language = pack.language if pack.language == language else _for_english_words(language)
-    return replace(spec, entries=pack.entries, title=pack.title, language=language)
+    return replace(spec, entries=pack.entries, title=pack.title, language=language, pack=pack.name)
 
 
 def _for_english_words(language: str) -> str:

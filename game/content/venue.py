@@ -1,5 +1,6 @@
 """A venue's folder: its own lists, one TOML file each, with a picture and a fact for each word."""
 
+from copy import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,11 +9,11 @@ from msgspec import Meta, Struct
 from game.content.packs import Pack, add_pack
 from game.content.pictures import Picture, add_pictures, picture, picture_for, picture_ids
 from game.content.venue_toml import Mistakes, read_table, sound_fields
+from game.content.worlds import world_ids
 from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.engine.words import letters_of
-from game.system.paths import ASSETS
 from game.text.fonts import missing_script
 from game.text.translation import N_, _
 
@@ -78,7 +79,13 @@ class VenueList(Struct, frozen=True):
         side = max(side, *map(len, self.exhibits))
         pack = self.pack
         return Spec(
-            kind="pack", entries=pack.entries, title=pack.title, language=pack.language, rows=side, cols=side
+            kind="pack",
+            entries=pack.entries,
+            title=pack.title,
+            language=pack.language,
+            pack=pack.name,
+            rows=side,
+            cols=side,
         )
 
     def offer(self) -> None:
@@ -98,10 +105,6 @@ def read_venue(folder: Path, mistakes: list[str]) -> tuple[VenueList, ...]:
         )
     lists = (_read_list(path, Mistakes(mistakes, path)) for path in paths)
     return tuple(filter(None, lists))
-
-
-def shipped_worlds() -> list[str]:
-    return sorted(path.parent.name for path in (ASSETS / "worlds").glob("*/scenery.toml"))
 
 
 def check_word(word: str, language: str) -> str:
@@ -124,7 +127,7 @@ def _read_list(path: Path, mistakes: Mistakes) -> VenueList | None:
     table = read_table(path, mistakes)
     if table is None:
         return None
-    file = _ListFile(**{"title": path.stem, "words": []} | sound_fields(table, _ListFile, mistakes))
+    file = replace(_ListFile(title=path.stem, words=[]), **sound_fields(table, _ListFile, mistakes))
     with mistakes.caught():
         check_drawable(file.title)
     if file.language not in LANGUAGES:
@@ -173,14 +176,14 @@ def _picture(folder: Path, name: str) -> Picture:
 
 def _world(folder: Path, name: str, mistakes: Mistakes) -> str:
     """A shipped world's id, or the absolute path of the venue's own."""
-    if name in shipped_worlds():
+    if name in world_ids():
         return name
     with mistakes.caught():
         if (_inside(folder, name) / "scenery.toml").is_file():
             return str(_inside(folder, name))
         raise InputError(
             "world must be a folder here that holds a scenery.toml, or one of {known}",
-            known=", ".join(shipped_worlds()),
+            known=", ".join(world_ids()),
         )
     return _DEFAULT_WORLD
 

@@ -152,7 +152,7 @@ class _Lines:
 
     def __init__(self, grid: Sequence[str]) -> None:
         self._frame = frame = Frame((CELL * len(grid[0]),) * len(grid))
-        text, indices = frame.sweep(BLANK.join(grid).ljust(frame.length, BLANK))
+        text, _, indices = frame.sweep(BLANK.join(grid).ljust(frame.length, BLANK))
         self._text, self._indices = text + BLANK + text[::-1], (*indices, 0, *indices[::-1])
 
     def places(self, letters: str) -> Iterator[Cells]:

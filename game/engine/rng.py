@@ -7,6 +7,8 @@ from struct import pack, unpack
 _MASK = 0xFFFFFFFF
 _MULTIPLIER = 1664525
 _INCREMENT = 1013904223
+# `member` halves a set until about twice this many bits are left, as it is quicker to count those as text.
+_SHORT_BITS = 128
 
 
 def mix(*numbers: int) -> int:
@@ -52,19 +54,21 @@ class Rng:
         states = (self.state * multipliers + increments) & masks
         if count:
             self.state = states >> 64 * (count - 1)
-        picks = unpack(f"<{2 * count}I", (states * len(items)).to_bytes(8 * count, "little"))[1::2]
+        lanes = (states * len(items)).to_bytes(8 * count, "little")
+        picks = lanes[4::8] if len(items) <= 256 else unpack(f"<{2 * count}I", lanes)[1::2]
         return [items[pick] for pick in picks]
 
     def member(self, bits: int) -> int:
         """The position of one of the set bits, each as likely as any other."""
-        rank, low, high = self.below(bits.bit_count()), 0, bits.bit_length()
-        while high - low > 1:
-            middle = (low + high) >> 1
-            if (bits >> middle).bit_count() > rank:
-                low = middle
+        rank, low = self.below(bits.bit_count()), 0
+        while (half := bits.bit_length() >> 1) > _SHORT_BITS:
+            upper = bits >> half
+            if (count := upper.bit_count()) > rank:
+                bits, low = upper, low + half
             else:
-                high = middle
-        return low
+                bits, rank = bits ^ upper << half, rank - count
+        digits = bin(bits).replace("1", "0", rank)
+        return low + len(digits) - 1 - digits.find("1")
 
     def shuffled[T](self, items: Sequence[T]) -> list[T]:
         result = list(items)

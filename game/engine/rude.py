@@ -31,9 +31,7 @@ def rude_words(language: str) -> frozenset[str]:
 
 @cache
 def rude_scanner(language: str) -> Scanner:
-    scanner = Scanner()
-    scanner.learn(rude_words(language))
-    return scanner
+    return Scanner(rude_words(language))
 
 
 def are_rude_initials(initials: str) -> bool:

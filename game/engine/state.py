@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from game.engine.cascade.setup import Setup
-from game.engine.directions import Cells, Level
+from game.engine.directions import Cell, Cells, Level
 from game.engine.puzzle import Puzzle, Seed, Spec, Target
+from game.engine.twists import NO_TWISTS, Twists, fogged_cells
 
 # The version of a mode's rules, from 1. Saves and records that name none were played under version 1.
 RulesVersion = Annotated[int, Meta(ge=1)]
@@ -52,6 +53,15 @@ class Start(Struct, frozen=True, omit_defaults=True):
     # Whether the seed picked the pack. If the player did, the next board keeps it.
     any_pack: bool = False
     cascade: Setup | None = None
+    # For each board in turn. The last holds for any later boards.
+    twists: tuple[Twists, ...] = ()
+    # A Journey level's id and par, and whether the player has taken the clocks out of the Journey.
+    journey: str = ""
+    par_ms: Millis | None = None
+    clockless: bool = False
+
+    def twists_on(self, board_index: int) -> Twists:
+        return self.twists[min(board_index, len(self.twists) - 1)] if self.twists else NO_TWISTS
 
     @property
     def level(self) -> Level:
@@ -84,6 +94,7 @@ class State[S = Any](Struct, frozen=True, kw_only=True):
     lives: int | None = None
     at: int = 0
     words_found: int = 0
+    # The computer's are not counted.
     misses: int = 0
     hinted: Target | None = None
     hint_stage: int = 0
@@ -105,6 +116,17 @@ class State[S = Any](Struct, frozen=True, kw_only=True):
     def unfound(self) -> list[Target]:
         """The listed words still to find."""
         return [t for t in self.puzzle.targets if not t.secret and t.letters not in self.finds]
+
+    @property
+    def twists(self) -> Twists:
+        return self.start.twists_on(self.board_index)
+
+    @property
+    def fog(self) -> frozenset[Cell]:
+        """The cells whose letters are hidden."""
+        if not self.twists.fog or self.outcome:
+            return frozenset()
+        return fogged_cells(self.puzzle, tuple(find.cells for find in self.finds.values()))
 
     @property
     def leaders(self) -> list[int]:

@@ -5,10 +5,11 @@ from copy import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from game.content.clues import riddle_of
 from game.engine.puzzle import Puzzle, Target
 from game.engine.words import fold
 from game.export.printing import Show
-from game.export.sheets import Sheet, picture_of, riddle_of
+from game.export.sheets import Sheet, outline_of
 from game.export.typeface import one_line
 from game.text.translation import _
 
@@ -81,8 +82,8 @@ def message_words(puzzle: Puzzle, key: bool) -> list[str]:
 
 
 def _prompt(sheet: Sheet, target: Target, show: Show) -> Prompt:
-    puzzle, source = sheet.puzzle, (target.word, sheet.pack, sheet.puzzle.spec.language)
-    picture = picture_of(*source) if show in ("pictures", "words-and-pictures") else ""
+    puzzle = sheet.puzzle
+    picture = outline_of(target.word, puzzle.spec) if show in ("pictures", "words-and-pictures") else ""
     lengths = _lengths(puzzle, target)
     blanks = " ".join(GAP * length for length in lengths)
     if show == "first-letters":
@@ -90,7 +91,7 @@ def _prompt(sheet: Sheet, target: Target, show: Show) -> Prompt:
     if show == "lengths" or (show == "pictures" and picture):
         return Prompt(target, "blanks", blanks, picture)
     if show in ("riddles", "pictures") and not one_line(target.clue):
-        target = replace(target, clue=riddle_of(*source))
+        target = replace(target, clue=riddle_of(target.word, puzzle.spec))
     if one_line(target.clue):
         return Prompt(target, "clue", f"{one_line(target.riddle)} ({','.join(map(str, lengths))})", picture)
     return Prompt(target, "word", one_line(target.word), picture)

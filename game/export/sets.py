@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import replace
 from typing import NamedTuple
 
-from game.content.packs import Pack
+from game.content.clues import riddle_of
 from game.engine.limits import InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Puzzle, Spec
@@ -14,7 +14,7 @@ from game.engine.words import fold
 from game.export.presets import LARGE_PRINT_SIDE, PRESETS, THREE_LEVELS, Recipe, sized, with_rules
 from game.export.printing import Printing, Show
 from game.export.prompts import prompts
-from game.export.sheets import Sheet, picture_of, riddle_of
+from game.export.sheets import Sheet, outline_of
 from game.text.translation import _
 
 # A pack with fewer words than this for the chosen kind of clue cannot make a sheet of them.
@@ -26,7 +26,6 @@ class Source(NamedTuple):
     """One list or pack. A preset's rules are in its spec already, so that other choices can override them."""
 
     spec: Spec
-    pack: Pack | None = None
     # A board that is made already. It is printed unless the choices call for others.
     board: Puzzle | None = None
 
@@ -48,12 +47,12 @@ def make_sheets(
     def on_series_progress(done: float) -> None:
         on_progress((len(sheets) + done * printing.count) / total)
 
-    for spec, (_spec, pack, board), stars in plans:
+    for spec, (_spec, board), stars in plans:
         if board and (not can_remake(spec) or (printing.count == 1 and spec == board.spec)):
             series = [board]
         else:
             series = build_series(spec, printing.count, on_series_progress)
-        sheets.extend(Sheet(puzzle, pack, stars) for puzzle in series)
+        sheets.extend(Sheet(puzzle, stars) for puzzle in series)
     return sheets
 
 
@@ -96,15 +95,15 @@ def _specs(source: Source, printing: Printing) -> Iterator[tuple[Spec, int]]:
 
 def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:
     """Narrows the words to draw from to those that suit the sheet. A list used whole stays whole."""
-    spec, pack = source.spec, source.pack
+    spec = source.spec
     if spec.kind != "pack" and not spec.draw:
         return spec
     wanted = spec.draw or (recipe.words if recipe else _FEWEST_CLUES)
     words = [entry for entry in spec.entries if not entry.secret]
     if show in ("pictures", "riddles"):
-        clue_of = picture_of if show == "pictures" else riddle_of
+        clue_of = outline_of if show == "pictures" else riddle_of
         # Two words with the same picture would be the same clue.
-        clued = {clue_of(entry.word, pack, spec.language): entry for entry in reversed(words)}
+        clued = {clue_of(entry.word, spec): entry for entry in reversed(words)}
         suited = [entry for clue, entry in clued.items() if clue]
         if spec.kind == "pack" and len(suited) < _FEWEST_CLUES:
             raise InputError(
@@ -115,7 +114,7 @@ def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:
     if recipe:
         words = _preferring(words, wanted, lambda entry: len(fold(entry.word)) <= recipe.side)
     if show == "words-and-pictures":
-        words = _preferring(words, wanted, lambda entry: bool(picture_of(entry.word, pack, spec.language)))
+        words = _preferring(words, wanted, lambda entry: bool(outline_of(entry.word, spec)))
     kept = set(words)
     entries = tuple(entry for entry in spec.entries if entry.secret or entry in kept)
     return replace(spec, entries=entries)

@@ -3,6 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
+from game.content.clues import world_of
 from game.engine.limits import InputError, quoted
 from game.export import wording
 from game.export.page_elements import INK, SOFT_INK, Band, Placed, Stamp
@@ -46,9 +47,7 @@ def world_of(sheet: Sheet, options: PrintOptions) -> str:
     if options.large_print or options.border == PLAIN:
         return ""
     if options.border == AUTO:
-        from game.content.worlds import HOME_WORLD
-
-        return sheet.pack.world if sheet.pack else HOME_WORLD
+        return world_of(sheet.puzzle.spec)
     return options.border
 
 

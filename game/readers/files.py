@@ -16,7 +16,7 @@ STANDARD_INPUT = "-"
 type Sheets = dict[str, str]
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _PAGES = {"tr": "cp1254"} | dict.fromkeys(("pl", "cs", "sk", "hu", "hr", "sl", "ro"), "cp1250")
 _MIXED_ALPHABETS = re.compile("[a-z][α-я]+[a-z]")
 

@@ -35,4 +35,4 @@ class Games:
         return self._open(start)
 
     def _open(self, game: Start | Saved) -> Session:
-        return Session(self._store.saves, self._store.records, game, self._packs, self._jobs)
+        return Session(self._store, game, self._packs, self._jobs)

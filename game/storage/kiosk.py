@@ -7,6 +7,7 @@ from typing import override
 from game.engine.modes import MODES
 from game.storage.counts import Counts
 from game.storage.kiosk_config import KioskConfig
+from game.storage.progress import ProgressKeeper
 from game.storage.records import Record
 from game.storage.settings import Settings
 from game.storage.standings import top_ten
@@ -23,7 +24,7 @@ def scored_on(day: date, records: list[Record]) -> list[Record]:
 
 
 class KioskStore(Store):
-    """Settings that last for one visit, and records that are thinned to the tables of scores."""
+    """Settings and progress that last for one visit, and records that are thinned to the tables of scores."""
 
     # One visit's records, which its results screens compare against.
     _RECENT = 30
@@ -31,6 +32,7 @@ class KioskStore(Store):
     def __init__(self, folder: Path, config: KioskConfig) -> None:
         super().__init__(folder)
         self.counts = Counts(self.disk)
+        self.progress = ProgressKeeper()
         self._visitors = self._fresh = Settings(
             volume=config.volume,
             fullscreen=True,
@@ -57,7 +59,7 @@ class KioskStore(Store):
         self._thin(games=1, recent=self._RECENT)
 
     def forget_visitor(self) -> None:
-        self._visitors = self._fresh
+        self._visitors, self.progress = self._fresh, ProgressKeeper()
         self._thin(games=0, recent=0)
 
     def _thin(self, games: int, recent: int) -> None:

@@ -51,6 +51,11 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     timeline: str = ""
     # The name of the computer's player, if it took part.
     rival: str = ""
+    # What it adds to the player's progress: a Journey level's stars, the album's pictures, and feats.
+    journey: str = ""
+    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+    pictures: tuple[str, ...] = ()
+    feats: dict[str, Count] = {}
 
     def __post_init__(self) -> None:
         mode_named(self.mode)

@@ -6,9 +6,11 @@ from msgspec import Meta, Struct
 
 from game.engine.directions import Level, PathRule
 from game.engine.modes import mode_named
+from game.engine.twists import NO_TWISTS, Twists
 
 ThemeName = Literal["dark", "light", "contrast"]
 PadStyle = Literal["xbox", "playstation", "nintendo"]
+Size = Literal["small", "medium", "large"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Initials = Annotated[str, Meta(pattern="^[A-Z]{0,3}$")]
 
@@ -42,6 +44,11 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fullscreen: bool = False
     speech: bool = False
     language: str | None = None  # None follows the system
+    word_language: str | None = None  # None follows the interface
+    journey_clocks: bool = True
+    # Extras, by their ids in assets/rewards.toml.
+    hat: str = ""
+    tile_set: str = ""
     # Only what the player changed: command → key name, and command → button number.
     keys: dict[str, str] = {}
     buttons: dict[str, Annotated[int, Meta(ge=0, le=20)]] = {}
@@ -56,12 +63,17 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mode: str = "classic"
     level: Level = "intermediate"
     path: PathRule = "line"
+    size: Size = "large"
+    forwards: bool = False
+    twists: Twists = NO_TWISTS
     # The daily puzzle's other rules, as last chosen.
     daily: DailyRules = FEATURED_DAILY
     timed_cascade: bool = True
     initials: Initials = ""
     # The path rules whose controls the player has shown they know.
     learnt: tuple[PathRule, ...] = ()
+    # The lab's lessons that are finished.
+    lessons: tuple[str, ...] = ()
     # The devices, path rules and modes for which How to play has been offered.
     introduced: tuple[str, ...] = ()
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from game.storage.disk import Disk
 from game.storage.document import Document
+from game.storage.progress import ProgressFile, ProgressKeeper
 from game.storage.records import Records
 from game.storage.saves import Saves
 from game.storage.settings import MIGRATIONS, Settings
@@ -24,6 +25,7 @@ class Store:
         self.disk = Disk(folder)
         self.saves = Saves(self.disk)
         self.records = Records(self.disk)
+        self.progress: ProgressKeeper = ProgressFile(self.disk, self.records)
         self.lists = UserLists(self.disk)
         self._settings = Document(self.disk, "settings.json", Settings, N_("Your settings"), MIGRATIONS)
 

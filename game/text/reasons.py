@@ -11,6 +11,7 @@ SENTENCES = {
     "not_side_by_side": N_("Snakes go side by side, never diagonally"),
     "not_straight": N_("That is not a straight line"),
     "crosses_gap": N_("That line crosses a gap"),
+    "in_fog": N_("Start outside the fog"),
     "already_found": N_("{word} is already found"),
     "game_over": N_("The game is over"),
     "no_such_player": N_("There is no such player"),

@@ -66,7 +66,9 @@ def test_an_unplaced_word_is_named_and_the_rest_is_still_written(cli):
 
 
 def test_a_readers_guess_is_shown(cli):
-    assert 'note: "Pond" was taken as the title' in cli("make", "--words", "-", stdin="Pond\n\nnewt\ntoad").err
+    assert (
+        'note: "Pond" was taken as the title' in cli("make", "--words", "-", stdin="Pond\n\nnewt\ntoad").err
+    )
 
 
 def test_an_imported_grid_is_kept_and_its_faults_are_said(cli):
@@ -119,7 +121,7 @@ def test_packs_are_listed_by_the_names_that_make_takes(cli):
         ("--daily --seed 1", "--seed cannot be used with --daily"),
         ("newt --pack animals", "--pack cannot be used with your own words"),
         ("--pack nonsuch", "no pack called"),
-        ("--words absent.txt", "cannot read absent.txt"),
+        ("--words absent.txt", "absent.txt: cannot read it"),
         ("--words -", "no words"),
         ("--words - --shape -", "only one file"),
         ("list.txt", "put --words before it"),

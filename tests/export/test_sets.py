@@ -5,6 +5,7 @@ from copy import replace
 import pytest
 
 from game.content.catalog import pack_spec
+from game.content.clues import riddle_of
 from game.content.packs import load_pack, pack_names
 from game.engine.directions import step_between
 from game.engine.limits import InputError
@@ -15,14 +16,14 @@ from game.export.presets import PRESETS, with_preset, with_rules
 from game.export.printing import Printing
 from game.export.prompts import prompts
 from game.export.sets import Source, make_sheets, shortfalls
-from game.export.sheets import Sheet, riddle_of
+from game.export.sheets import Sheet
 from tests.support.printing import assert_tidy, made, texts_on, words_on
 
 SPELLINGS = [entry.word for entry in load_pack("school").entries]
 
 
 def from_pack(name, seed=1, **spec):
-    return Source(replace(pack_spec(name, seed, "hard", "line"), **spec), load_pack(name))
+    return Source(replace(pack_spec(name, seed, "hard", "line"), **spec))
 
 
 def from_words(words, **spec):
@@ -136,9 +137,9 @@ def test_a_word_with_no_picture_is_named_as_given_away():
 
 
 def test_a_riddle_is_not_borrowed_for_another_sense_of_the_word():
-    assert riddle_of("crane", load_pack("world-city"), "en")
-    assert not riddle_of("crane", load_pack("birds"), "en")
-    assert riddle_of("octopus", None, "en") == riddle_of("octopus", load_pack("world-reef"), "en")
+    assert riddle_of("crane", Spec(pack="world-city"))
+    assert not riddle_of("crane", Spec(pack="birds"))
+    assert riddle_of("octopus", Spec()) == riddle_of("octopus", Spec(pack="world-reef"))
 
 
 def test_a_pack_without_pictures_is_refused_by_name():

@@ -52,7 +52,7 @@ def test_records_under_older_rules_keep_a_table_of_their_own(tmp_path):
     old_start, new_start = (
         replace(run_start("arcade", Run(seed, "easy"), "line"), rules=1) for seed in (1, 2)
     )
-    sessions = Session(store.saves, store.records, old_start), Games(store).begin(new_start)
+    sessions = Session(store, old_start), Games(store).begin(new_start)
     for session in sessions:
         clear_board(session)
         session.play(Finish(at=0))

@@ -36,7 +36,8 @@ def cell(place, text):
 def xlsx(hidden=(), **sheets):
     """A workbook, from the XML of each sheet's rows."""
     listed = "".join(
-        f'<sheet name="{name}" sheetId="{n}" r:id="r{n}" state="{"hidden" if name in hidden else "visible"}"/>'
+        f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"'
+        f' state="{"hidden" if name in hidden else "visible"}"/>'
         for n, name in enumerate(sheets, 1)
     )
     kind = f"{_SCHEMAS}/officeDocument/2006/relationships"

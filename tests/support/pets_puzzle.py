@@ -14,6 +14,7 @@ PETS = Puzzle(
         seed=7,
         level="easy",
         message="Hi!",
+        language="en",
         title="Pets",
     ),
     generator=1,

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-PARTS = ("generation", "search", "commands", "processes", "frames", "controls")
+PARTS = ("generation", "search", "cascade", "commands", "processes", "frames", "controls")
 
 
 def main(parts: list[str]) -> int:

@@ -37,7 +37,7 @@ def store_records(folder: Path, count: int) -> None:
 def store_unfinished(folder: Path, count: int) -> None:
     store = Store(folder)
     for _ in range(count):
-        Session(store.saves, store.records, pack_start(seed=random.getrandbits(32)))
+        Session(store, pack_start(seed=random.getrandbits(32)))
     store.disk.close()
 
 

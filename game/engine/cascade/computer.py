@@ -2,6 +2,7 @@
 
 from game.engine.cascade import pace
 from game.engine.cascade.side import Power, PowerUp, Side
+from game.engine.modes.rivals import RIVALS, rival_name
 from game.engine.moves import Select
 from game.engine.rng import Rng
 from game.engine.state import Start
@@ -22,7 +23,8 @@ def planned_find(start: Start, side: Side, player: int) -> Select | None:
         return None
     rng = Rng(start.seed, side.words, 3)
     word_ms = pace.COMPUTER_WORD_MS[start.level] if start.rival else pace.DEMO_WORD_MS
-    percent = 45 + rng.below(60) + 4 * len(side.stack.words)
+    least, most = RIVALS[rival_name(start)].pace_percent
+    percent = least + rng.below(most - least + 1) + 3 * len(side.stack.words)
     # The oldest word is chosen, so that a wave which lands meanwhile does not change its mind.
     target = min(side.board.targets, key=lambda target: target.letters not in side.joined)
     return Select(target.cells, at=side.active_at + word_ms * percent // 100, player=player)

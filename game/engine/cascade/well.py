@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.engine.cascade.stack import HEIGHT, WIDTH, Slot, Slots, Stack, Word
 from game.engine.cascade.waves import SHORTEST_WORD, WaveOrder, build_wave
 from game.engine.directions import Cell, Cells, Level, check_level, line_between
+from game.engine.languages import check_language
 from game.engine.limits import MAX_WORDS, InputError, check_length, quoted
 from game.engine.puzzle import BLANK
 from game.engine.rng import mix
@@ -34,7 +35,7 @@ def grid_of(stack: Stack) -> tuple[str, ...]:
     return tuple(map("".join, rows))[::-1]
 
 
-def pool_of(words: Iterable[str], language: str = "en") -> tuple[Word, ...]:
+def pool_of(words: Iterable[str], language: str = "") -> tuple[Word, ...]:
     """The words that a well can hold, each once. Raises InputError for one that is not made of letters."""
     pool: dict[str, Word] = {}
     for number, word in enumerate(words):
@@ -42,7 +43,7 @@ def pool_of(words: Iterable[str], language: str = "en") -> tuple[Word, ...]:
             raise InputError("there are too many words; the limit is {limit:,}", limit=MAX_WORDS)
         check_length(word)
         try:
-            letters = letters_of(word)
+            letters = letters_of(word, language=language)
         except InputError as reason:
             raise InputError(
                 "{word} cannot be on a board: {reason}", word=quoted(word), reason=reason
@@ -63,9 +64,13 @@ class Well(Struct, frozen=True):
     waves: int = 0
 
     @classmethod
-    def start(cls, words: Iterable[str], level: Level = "hard", seed: int = 0, language: str = "en") -> Self:
-        """A well with up to six of `words`. Waves draw on them too. Only those of 3 to 7 letters are used."""
+    def start(cls, words: Iterable[str], level: Level = "hard", seed: int = 0, language: str = "") -> Self:
+        """A well with up to six of `words`. Waves draw on them too. Only those of 3 to 7 letters are used.
+
+        `language` chooses the casing and the rude list. Without it, every rude list applies.
+        """
         check_level(level)
+        check_language(language)
         if isinstance(words, str):
             raise InputError("give the words as a list, not as one text")
         pool = pool_of(words, language)

@@ -15,7 +15,7 @@ from game.engine.generation.board import Board
 from game.engine.progress import OnProgress
 from game.engine.puzzle import BLANK
 from game.engine.rude import rude_scanner
-from game.engine.scanner import Scanner
+from game.engine.scanner import ShortList, trigrams
 from game.engine.words import SHORTEST_UNIQUE
 
 # Each layout tries so many of its longest waiting words, each in so many of its most crossed places.
@@ -77,8 +77,10 @@ class Beam:
                 self._nested.setdefault(inner, []).append(outer)
                 self._nested.setdefault(outer, []).append(inner)
         self._margin = _REACH * max(frame.steps)
-        self._rude, self._targets = rude_scanner(board.request.spec.language), Scanner()
-        self._targets.learn([word for word in words if len(word) >= SHORTEST_UNIQUE])
+        self._rude, self._targets = (
+            rude_scanner(board.request.spec.language),
+            ShortList([word for word in words if len(word) >= SHORTEST_UNIQUE]),
+        )
 
     def search(self, width: int, on_progress: OnProgress) -> dict[str, Path]:
         """The layout with most words that a beam of this width comes to."""
@@ -195,7 +197,10 @@ class Beam:
         """Whether a word's new letters help to spell something rude, or to copy a placed word."""
         steps = self._board.frame.steps
         text = BLANK.join([sheet[at - _REACH * n : at + _REACH * n + 1 : n] for at in new for n in steps])
-        found = [*self._rude.find(text), *[hit for hit in self._targets.find(text) if hit[1] in placed]]
+        coded = trigrams(text)
+        found = self._rude.find(text, coded) + [
+            hit for hit in self._targets.find(text, coded) if hit[1] in placed
+        ]
         return any(
             0 <= _REACH - at % (2 * _REACH + 2) < len(spelt) and spelt not in word and spelt[::-1] not in word
             for at, spelt in found

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.engine.bitboard import Path, bits_of, indices
-from game.engine.generation.frame import Frame
+from game.engine.generation.frame import Frame, Lines
 from game.engine.generation.request import Request
 from game.engine.generation.steps import EMPTY, HIDDEN, BuildStep, Cause, StepKind, Watch
 from game.engine.puzzle import BLANK
@@ -37,7 +37,7 @@ class Board(ABC):
         # For each index, the words that lie on it.
         self.owners: list[tuple[str, ...]] = [()] * frame.length
         # For each letter, the cells where a word has put it.
-        self.holding: dict[str, int] = {}
+        self.holding = dict.fromkeys("".join(request.entries), 0)
         # For each word, the cells where it caused a fault, and so may not return.
         self.banned: dict[str, int] = {}
         # Cells that may have changed since the last search for faults.
@@ -61,12 +61,13 @@ class Board(ABC):
         """Every cell on which a word could start. Only a watcher needs them all."""
 
     @abstractmethod
-    def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
-        """Unwanted copies of the placed words. `lines` holds every line that changed, on `cells`."""
+    def copies(self, sheet: str, lines: Lines) -> Iterable[Fault]:
+        """Unwanted copies of the placed words. `lines` holds every line that changed."""
 
     def place(self, word: str) -> bool:
-        self.consider(word)
-        if path := self.offer(word):
+        if self.watch:
+            self.consider(word)
+        if path := self.offer(word) if self.request.message else self.choose(word):
             self.lay(word, path)
         return bool(path)
 
@@ -91,11 +92,11 @@ class Board(ABC):
 
     def lay(self, word: str, path: Path) -> None:
         holding, shown, owners, cover = self.holding, self._shown, self.owners, 0
+        owner = (word,)
         for at, index in enumerate(path):
             shown[index] = letter = word[at]
-            owners[index] += (word,)
-            bit = 1 << index
-            holding[letter] = holding.get(letter, 0) | bit
+            owners[index] += owner
+            holding[letter] |= (bit := 1 << index)
             cover |= bit
         self.paths[word], self.covers[word] = path, cover
         new = cover & self.free
@@ -139,7 +140,8 @@ class Board(ABC):
             for index in path:
                 shown[index] = laid[index]
         self._filler, self._shown, self._filled = letters, shown, True
-        self.tell("fill", cells=indices(self.free))
+        if self.watch:
+            self.tell("fill", cells=indices(self.free))
 
     def refill(self, index: int, letter: str) -> None:
         self._filler[index] = self._shown[index] = letter
@@ -172,14 +174,15 @@ class Board(ABC):
     def faults(self) -> list[Fault]:
         """The faults that involve a touched cell, and perhaps others."""
         sheet = self.sheet()
-        lines, cells = self.frame.lines(sheet, self.touched)
+        lines = self.frame.lines(sheet, self.touched)
         self.touched = 0
-        found = {*self.rude_faults(self.rude_paths(sheet, lines, cells)), *self.copies(sheet, lines, cells)}
+        found = {*self.rude_faults(self.rude_paths(sheet, lines)), *self.copies(sheet, lines)}
         return sorted(found.union(self._spelling_faults()) if self.request.smalls else found)
 
-    def rude_paths(self, sheet: str, lines: str, cells: Path) -> Iterable[Path]:
+    def rude_paths(self, sheet: str, lines: Lines) -> Iterable[Path]:
         """The rude words along the lines, whether or not they are excused."""
-        return [cells[at : at + len(word)] for at, word in self._rude.find(lines)]
+        text, coded, cells = lines
+        return [cells[at : at + len(word)] for at, word in self._rude.find(text, coded)]
 
     def rude_faults(self, paths: Iterable[Path]) -> Iterator[Fault]:
         """A rude word is excused if it lies wholly inside one target or one word of the message."""
@@ -212,7 +215,7 @@ class Board(ABC):
         shown = list(sheet)
         for index in () if self._filled else indices(self.free):
             shown[index] = EMPTY
-        for fault in self.rude_faults(self.rude_paths(sheet, *self.frame.sweep(sheet))):
+        for fault in self.rude_faults(self.rude_paths(sheet, self.frame.sweep(sheet))):
             for index in indices(fault.bits):
                 shown[index] = HIDDEN
         return self.frame.grid("".join(shown))

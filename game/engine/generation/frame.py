@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import gcd
 
-from game.engine.bitboard import Layout, LetterBits, Path, indices
+from game.engine.bitboard import Layout, LetterBits, Path
 from game.engine.directions import Cells, Direction
 from game.engine.generation.shapes import CELL, Mask
 from game.engine.puzzle import BLANK
+from game.engine.scanner import trigrams
+
+# Lines of a board as one text, its trigrams, and the index of each of its characters.
+type Lines = tuple[str, str, Path]
 
 
 class Frame(Layout):
@@ -17,7 +21,7 @@ class Frame(Layout):
     that k and the sheet's length share no factor. The four steps, one after the other, make the `sweep`.
     """
 
-    __slots__ = ("_cells", "area", "bits", "blanks", "length", "steps", "sweep_indices")
+    __slots__ = ("_cells", "_indices", "area", "bits", "blanks", "length", "steps", "sweep_indices")
 
     def __init__(self, mask: Mask) -> None:
         super().__init__(len(mask), len(mask[0]))
@@ -34,33 +38,39 @@ class Frame(Layout):
         self.sweep_indices = tuple(
             [n * step % self.length for step in self.steps for n in range(self.length)]
         )
+        self._indices = tuple(range(self.length))
         self._cells = super().cells(range(self.length))
 
     def cells(self, indices: Iterable[int]) -> Cells:
-        return tuple(map(self._cells.__getitem__, indices))
+        cells = self._cells
+        return tuple([cells[index] for index in indices])
 
     def grid(self, sheet: str) -> tuple[str, ...]:
         return tuple([sheet[at : at + self.cols] for at in range(0, self.rows * self.stride, self.stride)])
 
-    def sweep(self, sheet: str) -> tuple[str, Path]:
-        """Every line, as one text with blanks between, and each character's index."""
-        return "".join([(sheet * step)[::step] for step in self.steps]), self.sweep_indices
+    def sweep(self, sheet: str) -> Lines:
+        """Every line, with blanks between."""
+        text = "".join([(sheet * step)[::step] for step in self.steps])
+        return text, trigrams(text), self.sweep_indices
 
-    def lines(self, sheet: str, through: int) -> tuple[str, Path]:
+    def lines(self, sheet: str, through: int) -> Lines:
         """As `sweep`, but it may leave out the lines that miss a set of cells."""
         if through.bit_count() * (self.rows + self.cols) > 2 * self.length:
             return self.sweep(sheet)
         stride, length = self.stride, self.length
-        spans: dict[tuple[int, int, int], None] = {}
-        for index in indices(through):
+        spans: dict[slice, None] = {}
+        while through:
+            index = through.bit_length() - 1
+            through ^= 1 << index
             row_start = index - index % stride
-            spans[row_start, row_start + stride, 1] = None
+            spans[slice(row_start, row_start + stride)] = None
             for step in self.steps[1:]:
-                spans[index % step, length, step] = None
+                spans[slice(index % step, length, step)] = None
         cells: list[int] = []
         for span in spans:
-            cells += range(*span)
-        return "".join([sheet[start:end:step] for start, end, step in spans]), tuple(cells)
+            cells += self._indices[span]
+        text = "".join([sheet[span] for span in spans])
+        return text, trigrams(text), tuple(cells)
 
 
 @lru_cache(maxsize=8)

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from game.engine.bitboard import Path, bits_of, lowest
 from game.engine.generation.board import Board, Fault
-from game.engine.generation.frame import Frame
+from game.engine.generation.frame import Frame, Lines
 from game.engine.generation.request import Request
 from game.engine.generation.steps import Cause, Watch
 from game.engine.rng import Rng
-from game.engine.scanner import Scanner
+from game.engine.scanner import ShortList
 from game.engine.words import SHORTEST_UNIQUE
 
-# Past this, one scan for all the words is quicker than a search for each.
-_FEW_WORDS = 40
+_NO_WORDS = ShortList([])
 # How many placements in one direction are weighed against each other on a tight board.
 _FEW_HEADS = 4
 
@@ -27,11 +26,11 @@ class LineBoard(Board):
         # Words may cross but not run along each other, so RAIN cannot hide inside RAINBOW.
         self._open_along = dict.fromkeys(frame.steps, frame.bits)
         self._closed_by: dict[str, int] = {}
-        self._scanner = Scanner()
+        self._sought: set[str] = set()
+        self._finder = _NO_WORDS
 
     def choose(self, word: str) -> Path:
-        fits = self._fits(word)
-        step, head = self._tightest(fits) if self.tight else self._fairest(fits)
+        step, head = self._tightest(word) if self.tight else self._fairest(word)
         if not step:
             return ()
         self._queue.remove(step)
@@ -40,9 +39,9 @@ class LineBoard(Board):
         return tuple(range(start, start + step * len(word), step))
 
     def starts(self, word: str) -> int:
-        fits, starts = self._fits(word), 0
+        starts = 0
         for step in self._queue:
-            starts |= self._heads(fits, step) << max(0, -step) * (len(word) - 1)
+            starts |= self._heads(word, step) << max(0, -step) * (len(word) - 1)
         return starts
 
     def lay(self, word: str, path: Path) -> None:
@@ -66,48 +65,34 @@ class LineBoard(Board):
                     opened &= ~self._closed_by[other]
         self._open_along[size] |= opened
 
-    def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
-        owners = self.owners
-        for at, word in self._sightings(lines):
+    def copies(self, sheet: str, lines: Lines) -> Iterator[Fault]:
+        text, coded, cells = lines
+        owners, paths = self.owners, self.paths
+        if not self._sought.issuperset(paths):
+            self._sought.update(paths)
+            self._finder = ShortList([word for word in self._sought if len(word) >= SHORTEST_UNIQUE])
+        for at, word in self._finder.find(text, coded):
             # A straight word that holds both ends holds all of it: this is the word itself, or excused.
             first, last = owners[cells[at]], owners[cells[at + len(word) - 1]]
-            if not (word in first and word in last) and set(first).isdisjoint(last):
+            if not (word in first and word in last) and word in paths and set(first).isdisjoint(last):
                 yield Fault(bits_of(cells[at : at + len(word)]), "copy", word)
 
-    def _sightings(self, lines: str) -> Iterator[tuple[int, str]]:
-        words = [word for word in self.paths if len(word) >= SHORTEST_UNIQUE]
-        if len(words) > _FEW_WORDS:
-            self._scanner.learn(words)
-            yield from [(at, word) for at, word in self._scanner.find(lines) if word in self.paths]
-            return
-        find = lines.find
-        for word in words:
-            for spelling in (word, word[::-1]):
-                at = find(spelling)
-                while at >= 0:
-                    yield at, word
-                    at = find(spelling, at + 1)
-
-    def _fits(self, word: str) -> list[int]:
-        """For each letter, the cells that could take it."""
-        free, holding = self.free, self.holding
-        fits = [free | holding[letter] if letter in holding else free for letter in word]
-        return [cells & ~self.banned[word] for cells in fits] if word in self.banned else fits
-
-    def _heads(self, fits: list[int], step: int) -> int:
-        size = abs(step)
-        along, heads = self._open_along[size], -1
-        for cells in reversed(fits) if step > 0 else fits:
-            heads = heads >> size & cells & along
-            if not heads:
-                break
+    def _heads(self, word: str, step: int) -> int:
+        """Every head from which the word fits with this step."""
+        size, free, holding = abs(step), self.free, self.holding
+        heads = along = (
+            self._open_along[size] & ~self.banned[word] if word in self.banned else self._open_along[size]
+        )
+        heads <<= size
+        for letter in word[::-1] if step > 0 else word:
+            heads = heads >> size & (free | holding[letter]) & along
         return heads
 
-    def _fairest(self, fits: list[int]) -> tuple[int, int]:
+    def _fairest(self, word: str) -> tuple[int, int]:
         """A step and a head, in the first direction that has room; step 0 if none has."""
         for step in self._queue:
-            if heads := self._heads(fits, step):
-                return step, self.rng.member(self._best_spread(heads, abs(step), len(fits)))
+            if heads := self._heads(word, step):
+                return step, self.rng.member(self._best_spread(heads, abs(step), len(word)))
         return 0, 0
 
     def _best_spread(self, heads: int, size: int, length: int) -> int:
@@ -126,11 +111,11 @@ class LineBoard(Board):
             spread = heads & crossing or spread
         return spread or heads
 
-    def _tightest(self, fits: list[int]) -> tuple[int, int]:
+    def _tightest(self, word: str) -> tuple[int, int]:
         """The step and head of most merit; step 0 if there is none."""
-        best, best_merit, length = (0, 0), None, len(fits)
+        best, best_merit, length = (0, 0), None, len(word)
         for step in self._queue:
-            if not (heads := self._heads(fits, step)):
+            if not (heads := self._heads(word, step)):
                 continue
             size = abs(step)
             if heads.bit_count() > _FEW_HEADS:

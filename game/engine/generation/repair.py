@@ -64,7 +64,8 @@ class Repairer:
         self._refills[index] = failures + 1
         if failures == _REFILLS_PER_CELL:
             self._worn_out |= 1 << index
-        board.tell("repair", fault.word, (index,), cause=fault.cause)
+        if board.watch:
+            board.tell("repair", fault.word, (index,), cause=fault.cause)
 
     def _move(self, word: str, fault: Fault) -> None:
         board = self._board

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.engine.bitboard import Path, cells_by_letter, indices, shifted
 from game.engine.directions import SNAKE_STEPS
 from game.engine.generation.board import Board, Fault
+from game.engine.generation.frame import Lines
 from game.engine.rude import rude_snakes
 from game.engine.words import SHORTEST_UNIQUE
 
@@ -41,11 +42,11 @@ class SnakeBoard(Board):
     def starts(self, word: str) -> int:
         return self._ways(word)[0]
 
-    def rude_paths(self, sheet: str, lines: str, cells: Path) -> Iterable[Path]:
+    def rude_paths(self, sheet: str, lines: Lines) -> Iterable[Path]:
         snakes = rude_snakes(self.frame, _cells_by_letter(sheet), self.request.spec.language)
-        return [*super().rude_paths(sheet, lines, cells), *snakes]
+        return [*super().rude_paths(sheet, lines), *snakes]
 
-    def copies(self, sheet: str, lines: str, cells: Path) -> Iterator[Fault]:
+    def copies(self, sheet: str, lines: Lines) -> Iterator[Fault]:
         holding = _cells_by_letter(sheet)
         for word in self.paths:
             yield from self.copies_of(word, holding)
@@ -88,7 +89,7 @@ class SnakeBoard(Board):
         return not self.is_inside_word(bits)
 
     def crossable(self, word: str, letter: str) -> int:
-        return self.holding.get(letter, 0) & ~self.banned.get(word, 0)
+        return self.holding[letter] & ~self.banned.get(word, 0)
 
     def _ways(self, word: str) -> list[int]:
         """For each letter, the cells from which the word could be finished, were it free to cross itself."""

@@ -36,7 +36,7 @@ class TileBoard(SnakeBoard):
         snakes = rude_snakes(self.frame, holding, self.request.spec.language)
         yield from (fault for fault in self.rude_faults(snakes) if fault.bits & cover)
         sheet = self.sheet()
-        lines = Board.rude_paths(self, sheet, *self.frame.lines(sheet, cover))
+        lines = Board.rude_paths(self, sheet, self.frame.lines(sheet, cover))
         yield from sorted(fault for fault in self.rude_faults(lines) if fault.bits & cover)
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.engine.limits import InputError, quoted
 from game.engine.modes.arcade import TUNINGS, Arcade
 from game.engine.modes.base import BaseRules
+from game.engine.modes.boss import Boss
 from game.engine.modes.cascade import Cascade
 from game.engine.modes.classic import Classic
 from game.engine.modes.hunt import Hunt
@@ -28,6 +29,8 @@ class Mode(Struct, frozen=True):
     allows_help: bool = False
     # Whether a match may have several rounds, and be played in turns.
     has_rounds: bool = False
+    # Whether it can be started outside the Journey.
+    offered: bool = True
 
     @property
     def version(self) -> int:
@@ -56,7 +59,12 @@ MODES: dict[str, Mode] = {
         has_rounds=True,
     ),
     "hunt": Mode((Hunt(credits_shorter=False), Hunt(credits_shorter=True)), "dictionary", allows_help=True),
+    "boss": Mode((Boss(),), "list", allows_help=True, offered=False),
 }
+
+
+def offered_modes() -> tuple[str, ...]:
+    return tuple(name for name, mode in MODES.items() if mode.offered)
 
 
 def mode_named(name: str) -> Mode:

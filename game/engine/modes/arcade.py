@@ -75,8 +75,8 @@ def multiplier(state: State[Combo], now: int) -> int:
     return state.own.factor if now < state.own.until else 1
 
 
-def gold_word(state: State, now: int) -> Target | None:
-    if not isinstance(state.own, Combo) or now >= state.dealt_at + GOLD_MS:
+def gold_word(state: State[Combo], now: int) -> Target | None:
+    if now >= state.dealt_at + GOLD_MS:
         return None
     target = Rng(state.puzzle.spec.seed).choice(state.puzzle.listed)
     return None if target.letters in state.finds else target
@@ -109,6 +109,10 @@ class Arcade(BaseRules[Combo]):
         if state.unfound or state.start.run is None:
             return None
         return self.board_spec(state.start.run, state.puzzle.spec.path, state.board_index + 1)
+
+    @override
+    def feats(self, state: State[Combo]) -> dict[str, int]:
+        return {"arcade-boards": state.board_index}
 
     @override
     def claim(self, state: State[Combo], find: Find) -> Result[Combo]:

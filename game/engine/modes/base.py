@@ -95,7 +95,8 @@ class BaseRules[S = Any]:
             if letters in targets:
                 return self.claim(state, Find(targets[letters], ordered, move.player, self.word_points))
         _require_new(drawn, state.finds)
-        return self.miss(replace(state, misses=state.misses + 1), Missed(cells, drawn, move.player))
+        by_person = move.player < state.start.players - state.start.rival
+        return self.miss(replace(state, misses=state.misses + by_person), Missed(cells, drawn, move.player))
 
     def bonus(self, state: State[S], move: Bonus) -> Result[S]:
         cells, drawn = self._read(state, move)
@@ -121,7 +122,8 @@ class BaseRules[S = Any]:
     def hint(self, state: State[S]) -> Result[S]:
         if state.hint_stage == WHOLE_WORD:
             raise NoAttempt("word_shown")
-        target = state.hinted or min(state.unfound, key=lambda t: (len(t.letters), t.letters))
+        in_view = (target for target in state.unfound if state.fog.isdisjoint(target.cells))
+        target = state.hinted or min(in_view, key=lambda t: (len(t.letters), t.letters))
         stage = state.hint_stage + 1
         return replace(state, hinted=target, hint_stage=stage, assisted=True), [Hinted(target, stage)]
 
@@ -134,6 +136,10 @@ class BaseRules[S = Any]:
     def winners(self, state: State[S]) -> list[int]:
         """Who is ahead: once the game is over, who won it."""
         return state.leaders
+
+    def feats(self, state: State[S]) -> dict[str, int]:
+        """The mode's own figures for a finished game, which achievements are measured by."""
+        return {}
 
     def due(self, state: State[S], now: int) -> Move | None:
         """A move that time has brought about by `now`, such as the computer's. The rules must accept it."""
@@ -160,6 +166,9 @@ class BaseRules[S = Any]:
     def _read(self, state: State[S], move: Select | Bonus) -> tuple[Cells, str]:
         board = self.board_of(state, move.player)
         cells = attempt_cells(board, move.cells)
+        # A word may be followed into the fog from either end. The computer sees through it.
+        if {cells[0], cells[-1]} <= state.fog and move.player < state.start.players - state.start.rival:
+            raise NoAttempt("in_fog")
         self.require_attempt(state, move.player, cells)
         return cells, board.read(cells)
 

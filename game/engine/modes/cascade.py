@@ -106,6 +106,16 @@ class Cascade(BaseRules[Sides]):
         return [player for player, side in enumerate(state.own) if not side.overflowed]
 
     @override
+    def feats(self, state: State[Sides]) -> dict[str, int]:
+        side = state.own[0]
+        return {
+            "combo": side.best_combo,
+            "chain": side.best_chain,
+            "all-clears": side.all_clears,
+            "wave": side.wave,
+        }
+
+    @override
     def prepare(self, state: State[Sides], now: int, with_pack: WithPack) -> Preparation | None:
         return supply.next_work(state, setup_of(state.start), now)
 

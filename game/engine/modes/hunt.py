@@ -57,6 +57,10 @@ class Hunt(Classic):
         return (state, events) if state.unfound else ended(state, "won", *events)
 
     @override
+    def feats(self, state: State[None]) -> dict[str, int]:
+        return {"hunt-rank": rank_of(state)}
+
+    @override
     def require_attempt(self, state: State[None], player: int, cells: Cells) -> None:
         letters = state.puzzle.read(cells)
         if len(letters) < HUNT_MIN_LETTERS:

@@ -3,19 +3,16 @@
 from copy import replace
 from typing import NamedTuple
 
-from game.content.catalog import find_pack
 from game.content.list_check import check_list
-from game.content.packs import Pack
 from game.engine.limits import InputError
 from game.engine.progress import OnProgress
-from game.engine.puzzle import Puzzle, Spec
+from game.engine.puzzle import Puzzle
 from game.export.presets import PRESETS, with_rules
 from game.export.printing import Printing
 from game.export.sets import Source, make_sheets
 from game.export.sheets import Sheet
 from game.scenes.studio.phrases import name_of
 from game.storage.user_lists import UserList
-from game.text.translation import current_language
 
 # A board that is made already, or a list to make one from.
 type Chapter = Puzzle | UserList
@@ -34,22 +31,14 @@ class Printout(NamedTuple):
 
     def _as_source(self, board: Puzzle) -> Source:
         """A preset or three levels take the place of the list's own size and rules."""
-        spec, pack, printing = board.spec, pack_of(board.spec), self.printing
+        spec, printing = board.spec, self.printing
         if printing.preset or printing.three_levels:
             spec = replace(spec, rows=None, cols=None)
-            if pack and spec.draw:
+            if spec.pack and spec.draw:
                 spec = replace(spec, kind="pack", draw=None)
         if printing.preset:
             spec = with_rules(spec, PRESETS[printing.preset])
-        return Source(spec, pack, board)
-
-
-def pack_of(spec: Spec) -> Pack | None:
-    """The pack with the list's title. A list that was copied from a theme keeps its world this way."""
-    try:
-        return find_pack(spec.title, spec.language or current_language()) if spec.title else None
-    except InputError:
-        return None
+        return Source(spec, board)
 
 
 def _board(chapter: Chapter, on_progress: OnProgress) -> Puzzle:

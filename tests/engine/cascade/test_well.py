@@ -61,7 +61,7 @@ def stack_of(rows, *words):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("words", "language"), [(WORDS, "en"), (RISKY, "en"), (RUSSIAN, "ru")])
+@pytest.mark.parametrize(("words", "language"), [(WORDS, "en"), (RISKY, ""), (RUSSIAN, "ru")])
 def test_no_order_of_play_reaches_a_dead_end_or_a_rude_word(level, words, language):
     for seed in range(3):
         dice, well = random.Random(seed), Well.start(words, level, seed, language)
