@@ -18,6 +18,7 @@ _COMMANDS = {
     "make": "write a puzzle as text, JSON, CSV, PDF or SVG",
     "solve": "find words in a grid",
     "packs": "list the themed packs of words",
+    "journey": "list the Journey's levels, with their stars",
     "records": "list the finished games",
     "venue": "check a kiosk's file or a venue's folder",
     "counts": "print a kiosk's daily counts as CSV",
@@ -142,6 +143,11 @@ def _run_command(args: argparse.Namespace) -> int:
             from game.commands import counts
 
             return counts.run(parsed().data_dir)
+        case "journey":
+            from game.commands import journey
+
+            parser.add_argument("--format", choices=("text", "json"), default="text")
+            return journey.run(parsed().format, args.data_dir)
         case _:
             from game.commands import records
 

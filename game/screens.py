@@ -1,18 +1,30 @@
 """The game's Navigator. Each scene is imported as it is opened, which keeps the start quick."""
 
-from copy import replace
+from collections.abc import Callable
 
 from game.engine.puzzle import Puzzle
 from game.engine.state import Start
 from game.input.seats import Seats
 from game.session.session import Session
+from game.shell.navigator import About, ModeGroup
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.ui.widgets.base import Widget
 
 
 class Screens:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+
+    def about(self, mode: str) -> About:
+        from game.scenes.play.modes import presenter_for
+
+        return presenter_for(mode).about
+
+    def showcase(self, make_start: Callable[[], Start]) -> Widget:
+        from game.scenes.play.showcase import Showcase
+
+        return Showcase(self._shell, make_start)
 
     def menu(self) -> Scene:
         from game.scenes.home.menu import Menu
@@ -31,17 +43,20 @@ class Screens:
 
         return Lobby(self._shell, start)
 
-    def free_play(self, pack: str = "") -> Scene:
-        from game.scenes.common.launch import usual_choices
-        from game.scenes.setup.new_game import NewGame
+    def modes(self, group: ModeGroup, pack: str = "") -> Scene:
+        from game.scenes.setup.mode_picker import ModePicker
 
-        return NewGame(self._shell, replace(usual_choices(self._shell), pack=pack))
+        return ModePicker(self._shell, group, pack)
 
-    def mode(self, name: str) -> Scene:
-        from game.scenes.common.launch import usual_choices
-        from game.scenes.setup.new_game import NewGame
+    def map(self, level: str = "", coming_from: str = "") -> Scene:
+        from game.scenes.journey.map import JourneyMap
 
-        return NewGame(self._shell, replace(usual_choices(self._shell), mode=name))
+        return JourneyMap(self._shell, level, coming_from)
+
+    def album(self, tab: str = "pictures", world: str = "") -> Scene:
+        from game.scenes.journey.album import Album
+
+        return Album(self._shell, tab, world)
 
     def daily(self) -> Scene:
         from game.scenes.setup.daily import Daily

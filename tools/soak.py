@@ -27,7 +27,7 @@ def main(games=1000, events=1_000_000, seed=1):
             # Each reading is taken in the same state, since a window's size decides most of it.
             game.resize((1280, 800))
             game.finish_jobs()
-            game.shell.await_visitor()
+            game.shell.end_visit()
             game.wait(1)
             memory.append(resident_mib(os.getpid()))
             print(

@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    format, sources = _choose_format(args), choose_sources(args)
+    format, sources = _choose_format(args), _level_source(args) if args.journey else choose_sources(args)
     printing = choose_printing(args, format, sources)
     sheets = _make_sheets(sources, printing, args)
     puzzles = [sheet.puzzle for sheet in sheets]
@@ -50,6 +50,18 @@ def run(args: Namespace) -> int:
     for shortfall in shortfalls(sheets, printing):
         tell(_("note: {note}").format(note=shortfall))
     return options.report_unplaced(puzzles)
+
+
+def _level_source(args: Namespace) -> list[Source]:
+    """The sheet's list shows what the level's does, unless --show says otherwise."""
+    from game.commands.journey import printed_level
+
+    if args.word or args.book or args.preset or args.three_levels:
+        raise InputError("--journey cannot be used with other words, a preset or a book")
+    start = printed_level(args)
+    clues = start.twists_on(0).clues
+    args.show = args.show or ("words-and-pictures" if clues == "words" else clues)
+    return [Source(start.puzzle.spec, start.puzzle)]
 
 
 def _choose_format(args: Namespace) -> Format:

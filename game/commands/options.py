@@ -22,6 +22,7 @@ from game.engine.series import build_series
 from game.engine.words import fold
 from game.readers.files import read_parsed
 from game.readers.notes import Reading, WordList
+from game.text.translation import N_, _, explain
 
 
 class _NoteSource(Action):
@@ -55,7 +56,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--level": {"choices": LEVELS, "type": str.lower, "help": "default: hard"},
     "--path": {"choices": PATH_RULES, "type": str.lower, "help": "how words run (default: line)"},
     "--size": {"metavar": "N|ROWSxCOLS", "type": values.size, "help": "default: one that fits the words"},
-    "--language": {"choices": LANGUAGES, "type": str.lower, "help": "rude words to keep out, with English"},
+    "--language": {
+        "choices": LANGUAGES,
+        "type": str.lower,
+        "help": "the words' language: its packs, capitals and rude words",
+    },
     "--title": {"metavar": "TEXT", "type": values.text, "help": "default: the list's or pack's own"},
     "--directions": {
         "metavar": "NAMES",
@@ -83,11 +88,18 @@ NEED_A_NEW_GRID = (
 )
 
 
+_CONFLICT = N_("{option} cannot be used with {other}")
+ALREADY_MADE = N_("{option} cannot be used with {other}: the board is already made")
+
+
 def add_puzzle_options(parser: ArgumentParser) -> None:
     parser.set_defaults(sources=[])
     group = parser.add_argument_group("puzzle options")
     for flag, settings in (_SOURCES | _OPTIONS).items():
         group.add_argument(flag, **settings)
+    group.add_argument(
+        "--journey", metavar="ID", type=str.lower, help="a level of the Journey, such as reef-7"
+    )
     add_reading_options(parser)
 
 
@@ -96,11 +108,11 @@ def given(args: Namespace) -> list[str]:
     return [flag for flag in _SOURCES | _OPTIONS if getattr(args, flag[2:].replace("-", "_")) is not None]
 
 
-def refuse(args: Namespace, flags: Collection[str], why: str) -> None:
-    """An option that would have no effect is an error, never ignored."""
+def refuse(args: Namespace, flags: Collection[str], other: str = "", message: str = _CONFLICT) -> None:
+    """An option that would have no effect is an error, never ignored. `message` is marked with N_."""
     for flag in given(args):
         if flag in flags:
-            raise InputError(f"{flag} cannot be used {why}")
+            raise InputError(message, option=flag, other=other)
 
 
 def choose_spec(args: Namespace, typed: Sequence[str] = (), opened: WordList | None = None) -> Spec:
@@ -118,7 +130,7 @@ def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> S
     path: PathRule = args.path or "line"
     seed = catalog.fresh_seed() if args.seed is None else args.seed
     if own := gather_words(typed, args.words, reading_of(args), opened, bool(args.plain)):
-        refuse(args, ("--pack", "--daily"), "with your own words")
+        refuse(args, ("--pack", "--daily"), message=N_("{option} cannot be used with your own words"))
         return Spec(
             entries=own.entries,
             title=own.title,
@@ -131,7 +143,11 @@ def _source(args: Namespace, typed: Sequence[str], opened: WordList | None) -> S
         raise InputError("--grid needs your own words to look for: add --words FILE")
     language = args.language or "en"
     if args.daily:
-        refuse(args, ("--pack", "--seed"), "with --daily: the date chooses it")
+        refuse(
+            args,
+            ("--pack", "--seed"),
+            message=N_("{option} cannot be used with --daily: the date chooses it"),
+        )
         args.daily = catalog.today() if args.daily is True else args.daily
         args.pack = catalog.daily_pack(args.daily, language=language)
         return catalog.daily_spec(args.daily, level, path, language=language)
@@ -164,9 +180,9 @@ def _with_options(source: Spec, args: Namespace) -> Spec:
 
 def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
     if args.grid is None:
-        with progress("Making boards") as on_progress:
+        with progress(_("Making boards")) as on_progress:
             return build_series(spec, count, on_progress)
-    refuse(args, NEED_A_NEW_GRID, "with --grid: the board is already made")
+    refuse(args, NEED_A_NEW_GRID, "--grid", ALREADY_MADE)
     if count > 1:
         raise InputError("--count cannot be used with --grid: there is only one board")
     from game.readers.detect import read_grid_and_words
@@ -178,11 +194,13 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
 
 
 def import_board(grid: Sequence[str], spec: Spec) -> Puzzle:
-    with progress("Checking the grid") as on_progress:
+    with progress(_("Checking the grid")) as on_progress:
         puzzle = import_with_options(grid, spec, on_progress)
         found = faults(puzzle, on_progress)
     for fault in found:
-        tell(f"warning: {fault}")
+        tell(
+            _("warning: {problem}").format(problem=explain(fault))
+        )
     return puzzle
 
 
@@ -190,8 +208,13 @@ def report_unplaced(puzzles: Sequence[Puzzle]) -> int:
     """Name each word that was left out, once. Returns the exit status."""
     counts = Counter(unplaced for puzzle in puzzles for unplaced in puzzle.unplaced)
     for unplaced, count in counts.items():
-        boards = f" on {count} of {len(puzzles)} boards" if count < len(puzzles) else ""
-        tell(f'"{unplaced.word}" was not placed{boards}: {unplaced.reason}')
+        some = _('"{word}" was not placed on {count} of {total} boards: {reason}')
+        message = some if count < len(puzzles) else _('"{word}" was not placed: {reason}')
+        tell(
+            message.format(
+                word=unplaced.word, count=count, total=len(puzzles), reason=explain(unplaced.error)
+            )
+        )
     return WORD_MISSING if counts else SUCCESS
 
 
@@ -209,7 +232,11 @@ def _shape(typed: str | None) -> tuple[str, tuple[str, ...]]:
     if typed is None or typed.lower() in SHAPES:
         return (typed or "").lower(), ()
     if typed != "-" and not os.path.lexists(typed):
-        raise InputError(f"there is no shape or file called {quoted(typed)}: choose from {', '.join(SHAPES)}")
+        raise InputError(
+            "there is no shape or file called {name}: choose from {shapes}",
+            name=quoted(typed),
+            shapes=", ".join(SHAPES),
+        )
     from game.readers.grids import parse_mask
 
     return "", read_parsed(typed, parse_mask)

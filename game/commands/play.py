@@ -9,7 +9,7 @@ from game.commands.words import tell_notes
 from game.content import catalog
 from game.engine.cascade.setup import Options
 from game.engine.limits import InputError, check_fits_screen
-from game.engine.modes import MODES
+from game.engine.modes import MODES, offered_modes
 from game.engine.puzzle import Puzzle
 from game.engine.state import Run, Start
 from game.readers.notes import PuzzleSource, Reading
@@ -17,11 +17,11 @@ from game.readers.opening import open_file, open_text
 from game.readers.puzzle_file import holds_code
 from game.storage.saves import check_playable
 from game.text.fonts import require_drawable
-from game.text.translation import current_language
+from game.text.translation import N_, _, current_language
 
 # The options that a mode still takes when it brings its own words, by where they come from.
 _OWN_WORDS = {
-    "packs": ("--seed", "--level", "--path"),
+    "packs": ("--seed", "--level", "--path", "--language"),
     "worlds": ("--seed", "--level", "--language"),
     "dictionary": ("--seed", "--level", "--path", "--size", "--lower-case"),
 }
@@ -31,16 +31,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "source", nargs="?", metavar="FILE_OR_CODE", help="a puzzle file, code, sheet or list"
     )
-    parser.add_argument("--mode", choices=MODES, type=str.lower, default="classic", help="default: classic")
+    parser.add_argument("--mode", choices=offered_modes(), type=str.lower, help="default: classic")
     parser.add_argument("--untimed", action="store_true", help="in Cascade, waves come only after finds")
     options.add_puzzle_options(parser)
 
 
 def run(args: Namespace) -> int:
+    if args.journey and (args.mode or args.source or args.untimed):
+        raise InputError("--journey cannot be used with a mode or a file: the level has its own")
+    args.mode = args.mode or next(iter(MODES))
     mode = MODES[args.mode]
     if args.untimed and (mode.words != "worlds" or 1 not in mode.players):
         raise InputError("--untimed can be used only with --mode cascade")
-    start = _start_without_list(args) if MODES[args.mode].words in _OWN_WORDS else _start_with_list(args)
+    if args.journey:
+        from game.commands import journey
+
+        start = journey.start_for(args)
+    else:
+        start = _start_without_list(args) if mode.words in _OWN_WORDS else _start_with_list(args)
     status = options.report_unplaced([start.puzzle])
     check_playable(start.puzzle)
     require_drawable(start.puzzle)
@@ -50,10 +58,12 @@ def run(args: Namespace) -> int:
 
 
 def _start_without_list(args: Namespace) -> Start:
-    why = f"with --mode {args.mode}, which makes its own boards and words"
     if args.source:
-        raise InputError(f"a file or code cannot be used {why}")
-    options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[MODES[args.mode].words]), why)
+        raise InputError(
+            "a file or code cannot be used with --mode {mode}, which makes its own boards", mode=args.mode
+        )
+    why = N_("{option} cannot be used with --mode {other}, which makes its own boards")
+    options.refuse(args, set(options.given(args)) - set(_OWN_WORDS[MODES[args.mode].words]), args.mode, why)
     check_fits_screen(*args.size or (0, 0))
     spec = options.choose_spec(args)
     if MODES[args.mode].words == "worlds":
@@ -74,12 +84,12 @@ def _cascade_start(args: Namespace, run: Run) -> Start:
 def _start_with_list(args: Namespace) -> Start:
     opened = _open(args.source, reading_of(args)) if args.source else None
     if isinstance(opened, Puzzle):
-        options.refuse(args, options.given(args), "with a puzzle file or code: the board is already made")
+        options.refuse(args, options.given(args), _("a puzzle file or code"), options.ALREADY_MADE)
         return Start(args.mode, opened)
     check_fits_screen(*args.size or (0, 0))
     grid = opened.grid if opened else ()
     if grid:
-        options.refuse(args, ("--grid", *options.NEED_A_NEW_GRID), "with a sheet: the board is already made")
+        options.refuse(args, ("--grid", *options.NEED_A_NEW_GRID), _("a sheet"), options.ALREADY_MADE)
     if opened and not opened.words.entries and args.words is None:
         tell_notes(opened.words.notes)
         raise InputError("this grid has no list of words: add --words FILE")

@@ -78,13 +78,13 @@ def choose_printing(args: Namespace, format: Format, sources: list[Source]) -> P
 
 def _refuse_conflicts(args: Namespace) -> None:
     if args.three_levels:
-        options.refuse(args, ("--level", "--directions", "--size", "--grid"), "with --three-levels")
+        options.refuse(args, ("--level", "--directions", "--size", "--grid"), "--three-levels")
         if args.preset:
             raise InputError("--preset cannot be used with --three-levels")
     if args.preset:
-        options.refuse(args, ("--grid",), "with --preset: the board is already made")
+        options.refuse(args, ("--grid",), "--preset", options.ALREADY_MADE)
     if args.book:
-        options.refuse(args, ("--grid",), "with --book")
+        options.refuse(args, ("--grid",), "--book")
 
 
 def _chapter(args: Namespace, pack: str | None = None, words: str | None = None) -> Namespace:

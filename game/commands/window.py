@@ -37,7 +37,7 @@ def run(
     shell: Shell
     if kiosk:
         shell = kiosk_shell(folder, kiosk_config)
-        opening = shell.await_visitor
+        opening = shell.end_visit
     else:
         shell = Shell(Store(folder), Screens)
         opening = partial(open_first_scene, shell, start)

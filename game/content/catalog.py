@@ -107,7 +107,7 @@ def dictionary_start(mode: str, spec: Spec, fixed: bool = False) -> Start:
 def start_for(mode: str, spec: Spec) -> Start:
     """A game of a mode that brings its own words, under the spec's seed, level and path."""
     if MODES[mode].is_run:
-        return run_start(mode, Run(spec.seed, spec.level), spec.path)
+        return run_start(mode, Run(spec.seed, spec.level), spec.path, language=spec.language or "en")
     return dictionary_start(mode, spec)
 
 

@@ -54,7 +54,7 @@ class Spec(Struct, frozen=True, kw_only=True):
     plain: bool = False
     title: str = ""
     lower_case: bool = False
-    # These two do not change the board. The pack settles each word's picture, and the world unless one is named.
+    # These two do not change the board. The pack settles the pictures, and the world unless one is named.
     pack: str = ""
     world: str = ""
 

@@ -42,6 +42,8 @@ class Start(Struct, frozen=True, omit_defaults=True):
     # Whether the last player is the computer, and whether players share one screen in timed turns.
     rival: bool = False
     turns: bool = False
+    # Whether two people play at once on one touch screen, each on their own side.
+    sides: bool = False
     # A key of `RIVALS`, and how many rounds a match may take.
     rival_name: str = ""
     rounds: Literal[1, 3] = 1

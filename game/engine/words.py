@@ -39,19 +39,24 @@ def fold(text: str, plain: bool = False, language: str = "") -> str:
     if text.isascii() and text.isalpha():
         return text.upper()
     decomposed = unicodedata.normalize("NFD", _LEFT_OUT.sub("", text).upper())
-    capitals = unicodedata.normalize("NFC", _STRESS_MARKS.sub(r"\1", decomposed))
+    upper = unicodedata.normalize("NFC", _STRESS_MARKS.sub(r"\1", decomposed))
     if not plain:
-        return capitals
+        return upper
     own = rules.alphabet + _ALWAYS_OWN
     return "".join(
         rules.plain.get(letter) or (letter if letter in own else without_accents(letter))
-        for letter in _LETTER_WITH_MARKS.findall(capitals)
+        for letter in _LETTER_WITH_MARKS.findall(upper)
     )
 
 
-def without_accents(capitals: str) -> str:
+def capitals(text: str, language: str = "") -> str:
+    """Text in a language's capitals, with its spaces and punctuation."""
+    return text.translate(str.maketrans(languages.language(language).capitals)).upper()
+
+
+def without_accents(upper: str) -> str:
     """Capitals with every accent dropped, even from a language's own letters."""
-    stripped = _ACCENTS.sub("", unicodedata.normalize("NFD", capitals))
+    stripped = _ACCENTS.sub("", unicodedata.normalize("NFD", upper))
     return unicodedata.normalize("NFC", stripped.translate(_UNJOINED))
 
 

@@ -13,7 +13,7 @@ from game.export.page_elements import Band, Page, Placed
 from game.export.printing import PAPERS, PrintOptions
 from game.export.prompts import message_words, sections
 from game.export.sheets import Sheet
-from game.export.style import Style, page_style, sheet_style, world_of
+from game.export.style import Style, page_style, sheet_style, border_world
 from game.export.typeface import one_line
 from game.export.worksheet import worksheet
 from game.text.translation import _, in_language
@@ -40,7 +40,7 @@ def book_pages(sheets: Sequence[Sheet], options: PrintOptions, on_progress: OnPr
         if options.key:
             chapters.append(Chapter(keys, len(leaves), range(0), "key"))
         text = " ".join([title, keys, *(chapter.title for chapter in chapters)])
-        style = page_style(text, options, world_of(sheets[0], options))
+        style = page_style(text, options, border_world(sheets[0], options))
         first = cover(title, sheets, chapters, style)
         # The contents take as many pages whatever their numbers are.
         before = 1 + len(contents(chapters, 0, style))

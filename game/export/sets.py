@@ -90,7 +90,8 @@ def _specs(source: Source, printing: Printing) -> Iterator[tuple[Spec, int]]:
             (part, 0) for part in sized(_suited(source, printing.show, recipe), recipe, printing.large_print)
         )
     else:
-        yield _suited(source, printing.show), 0
+        is_drawn = source.board and source.spec.kind == "pack" and printing.count == 1
+        yield source.spec if is_drawn else _suited(source, printing.show), 0
 
 
 def _suited(source: Source, show: Show, recipe: Recipe | None = None) -> Spec:

@@ -42,7 +42,7 @@ class Style(NamedTuple):
         return 16.0 if self.large_print else max(10.5, self.size * 0.85)
 
 
-def world_of(sheet: Sheet, options: PrintOptions) -> str:
+def border_world(sheet: Sheet, options: PrintOptions) -> str:
     """The world whose border the sheet has, or an empty string. Large print needs the whole page."""
     if options.large_print or options.border == PLAIN:
         return ""
@@ -53,7 +53,7 @@ def world_of(sheet: Sheet, options: PrintOptions) -> str:
 
 def sheet_style(sheet: Sheet, options: PrintOptions, key: bool) -> Style:
     """A key has its world's colours but no border."""
-    puzzle, world = sheet.puzzle, world_of(sheet, options)
+    puzzle, world = sheet.puzzle, border_world(sheet, options)
     texts = [wording.title(puzzle, options), wording.instructions(sheet, options), wording.key_title()]
     texts += [*puzzle.shown_grid, *(f"{target.word} {target.clue}" for target in puzzle.targets)]
     style = page_style(" ".join(texts), options, world, bordered=not key)

@@ -5,11 +5,13 @@ from copy import replace
 
 from pygame import Rect
 
+from game.content.rewards import rewards
 from game.content.worlds import HOME_WORLD, WORLDS
-from game.engine.modes import MODES
+from game.engine.modes import offered_modes
 from game.engine.puzzle import Spec
 from game.input.actions import KEYBOARD, Action, Command, Dropped, JoystickInput, Pointer, Unplugged
 from game.input.devices import Devices
+from game.session.awards import album_ids
 from game.session.games import Games
 from game.shell.joystick_setup import JoystickSetup
 from game.shell.navigator import Navigator
@@ -21,7 +23,8 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.system.jobs import Jobs
 from game.system.paths import ASSETS
-from game.text.translation import _, explain, use_language
+from game.text.languages import languages
+from game.text.translation import _, current_language, explain, use_language
 from game.ui.audio.sound import Sounds
 from game.ui.audio.speech import Speech
 from game.ui.clock import AmbientClock
@@ -30,7 +33,7 @@ from game.ui.draw import shapes, text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.image_cache import image_cache
 from game.ui.effects import Effects
-from game.ui.palette import PALETTES, Palette, from_hex
+from game.ui.palette import PALETTES, Palette, from_hex, with_tile_set
 from game.ui.scenery.backdrop import Backdrop
 from game.ui.scenery.world_view import WorldView
 from game.ui.style import CAPTION, MARGIN, MIN_WINDOW, Style
@@ -44,7 +47,7 @@ _TITLE_MUSIC = ASSETS / "music" / "title"
 class Shell:
     # A kiosk narrows these. No packs means all of them.
     kiosk = False
-    modes: tuple[str, ...] = tuple(MODES)
+    modes: tuple[str, ...] = offered_modes()
     packs: tuple[str, ...] = ()
 
     def __init__(self, store: Store, navigator: Callable[[Shell], Navigator]) -> None:
@@ -73,7 +76,13 @@ class Shell:
 
     @property
     def palette(self) -> Palette:
-        return PALETTES[self.settings.theme]
+        return with_tile_set(PALETTES[self.settings.theme], self.settings.tile_set)
+
+    @property
+    def word_language(self) -> str:
+        """The language of the boards that the game makes."""
+        chosen = self.settings.word_language
+        return chosen if chosen and chosen in languages() else current_language()
 
     @property
     def scene(self) -> Scene:
@@ -96,6 +105,17 @@ class Shell:
         """The scene that is shown when all others are closed."""
         return self.navigator.menu()
 
+    def offers(self, entry: str) -> bool:
+        """Whether a kiosk's file allows this menu entry."""
+        return True
+
+    def fact_about(self, pack: str, letters: str) -> str:
+        """What a venue tells whoever finds this word."""
+        return ""
+
+    def end_visit(self) -> None:
+        """A kiosk forgets its visitor."""
+
     def sized(self, spec: Spec) -> Spec:
         """A pack's board at the size that suits this screen."""
         return spec
@@ -110,6 +130,7 @@ class Shell:
         self.sounds.start()
         self.jobs.start(lambda _: prefers_reduced_motion(), self._follow_system)
         self.jobs.start(lambda _: self.store.records.prepare())
+        self.jobs.start(lambda _: (album_ids(), rewards()))
 
     def recover(self, message: str) -> None:
         """Starts again from the menu after an unexpected error."""
@@ -191,7 +212,7 @@ class Shell:
     def tell(self, notices: list[str]) -> None:
         from game.shell.dialog import Dialog
 
-        self.scenes.push(Dialog(self, "A file could not be opened", "\n".join(notices)))
+        self.scenes.push(Dialog(self, _("A file could not be opened"), "\n".join(notices)))
 
     def paint(self, canvas: Canvas) -> None:
         self.needs_drawing = False
@@ -210,7 +231,7 @@ class Shell:
 
     @property
     def _warning(self) -> str:
-        return f"Progress is not being saved: {self._trouble}"
+        return _("Progress is not being saved: {cause}").format(cause=self._trouble)
 
     def _banner(self) -> Rect:
         height = text.line_height(self.style.font(CAPTION)) + self.style.px(10)
@@ -275,6 +296,7 @@ class Shell:
             window=window,
             text_scale=self.settings.text_percent / 100,
             motion=not reduced,
+            hat=self.settings.hat if self.settings.hat.isalpha() else "",
         )
         self.style, self._world = self.style if style == self.style else style, backdrop.world
         self.world_view.show(backdrop, self.style)

@@ -5,19 +5,20 @@ from copy import copy
 from functools import partial
 from typing import Literal
 
+from game.engine.languages import language
 from game.engine.limits import InputError
 from game.input.actions import Action, Command, Typed
 from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.fonts import missing_script
-from game.text.translation import _
+from game.text.translation import _, explain, ngettext
 from game.ui.desktop import pasted
 from game.ui.style import HEADING, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Column, Grid, Row
+from game.ui.widgets.layout import Grid, Panel, Row, Spacer
 from game.ui.widgets.text_line import EDITS, LineField, TextLine
 
 Keys = Literal["digits", "pin", "capitals", "text"]
@@ -32,7 +33,7 @@ _ALPHABETS = {
 }  # fmt: skip
 _CAPITALS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
 
-_FIELD = "Text"
+_FIELD = "text"
 
 
 class TextEntry(Scene):
@@ -60,7 +61,8 @@ class TextEntry(Scene):
         self.title, self._first_value, self._line = title, value, TextLine(value, selected=replacing)
         self._accept, self._check, self._keys, self._limit, self._note = accept, check, keys, limit, note
         self._problem = ""
-        self._alphabet, self._shifted = "abc", False
+        self._alphabets = _alphabets(shell.word_language)
+        self._alphabet, self._shifted = next(iter(self._alphabets)), False
         self.first_focus = self._rows()[0][0] if shell.device.kind == "pad" else _FIELD
 
     @property
@@ -73,8 +75,8 @@ class TextEntry(Scene):
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         if self.shell.device.kind == "pad":
-            return ("confirm", "Type"), ("lab", "Erase"), ("pause", "Done"), ("back", "Cancel")
-        return ("confirm", "Choose"), ("back", "Cancel")
+            return ("confirm", _("Type")), ("lab", _("Erase")), ("pause", _("Done")), ("back", _("Cancel"))
+        return ("confirm", _("Choose")), ("back", _("Cancel"))
 
     def build(self) -> Widget:
         rows = self._rows()
@@ -119,11 +121,11 @@ class TextEntry(Scene):
             Label(
                 self._problem or self._note or " ", SMALL, "danger" if self._problem else "muted", "centre"
             ),
-            Grid([key for row in keys for key in row], most=len(rows[0]), gap=8),
+            Grid([key for row in keys for key in _padded(row, len(rows[0]))], most=len(rows[0]), gap=8),
             extras,
             self._footer(),
         ]
-        return self.boxed(Column(body), width=420 if rows is _DIGITS else 780)
+        return self.boxed(Panel(body, padding=20), width=460 if rows is _DIGITS else 820)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -137,8 +139,10 @@ class TextEntry(Scene):
                 self._erase()
             case Command(name="back") if action.device.kind == "pad" and self._has_work_to_lose:
                 # Text is slow to type on a pad, and this button erases in many other games.
-                question = "Discard what you typed?", "It has not been used yet."
-                self.shell.scenes.push(Dialog(self.shell, *question, ("Discard", self.back), "Keep typing"))
+                question = _("Discard what you typed?"), _("It has not been used yet.")
+                self.shell.scenes.push(
+                    Dialog(self.shell, *question, (_("Discard"), self.back), _("Keep typing"))
+                )
             case Command(name="paste") if not self.shell.kiosk:
                 self._paste()
             case Command(name="pause"):
@@ -152,7 +156,7 @@ class TextEntry(Scene):
 
     @property
     def _next_alphabet(self) -> str:
-        names = list(_ALPHABETS)
+        names = list(self._alphabets)
         return names[(names.index(self._alphabet) + 1) % len(names)]
 
     def _footer(self) -> Widget:
@@ -161,7 +165,7 @@ class TextEntry(Scene):
         )
 
     def _rows(self) -> tuple[str, ...]:
-        return {"text": _ALPHABETS[self._alphabet], "capitals": _CAPITALS}.get(self._keys, _DIGITS)
+        return {"text": self._alphabets[self._alphabet], "capitals": _CAPITALS}.get(self._keys, _DIGITS)
 
     def _key(self, char: str) -> Widget:
         shown = char.upper() if self._shifted and len(char.upper()) == 1 else char
@@ -185,9 +189,13 @@ class TextEntry(Scene):
         line = copy(self._line)
         line.insert(typed)
         if script := missing_script(line.value):
-            self._complain(f"The fonts cannot show {script}")
+            self._complain(_("The fonts cannot show {script}").format(script=script))
         elif len(line.value) > self._limit:
-            self._complain(f"There is room for {self._limit} characters")
+            self._complain(
+                ngettext(
+                    "There is room for {count} character", "There is room for {count} characters", self._limit
+                ).format(count=self._limit)
+            )
         elif typed:
             self._shifted = False
             self._line.insert(typed)
@@ -206,7 +214,8 @@ class TextEntry(Scene):
 
     def _show_change(self) -> None:
         value, self._problem = self.value, ""
-        self.shell.speech.say(f"{len(value)} digits" if self._keys == "pin" else value or "empty")
+        digits = ngettext("{count} digit", "{count} digits", len(value)).format(count=len(value))
+        self.shell.speech.say(digits if self._keys == "pin" else value or _("empty"))
         self.refresh("done" if len(value) == self._limit else "")
 
     def _complain(self, problem: str) -> None:
@@ -221,7 +230,7 @@ class TextEntry(Scene):
             self._check(value)
         except InputError as error:
             self._line.selected |= self._keys == "pin"
-            self._complain(str(error))
+            self._complain(explain(error))
             return
         self.shell.scenes.pop()
         self._accept(value)
@@ -251,6 +260,17 @@ def number_entry(
         check=check,
         replacing=True,
     )
+
+
+def _alphabets(code: str) -> dict[str, tuple[str, ...]]:
+    """The language's own keyboard comes first, in place of the plainer one of its script."""
+    rules = language(code)
+    name = rules.alphabet[:3].lower()
+    return {name: rules.keyboard} | {other: rows for other, rows in _ALPHABETS.items() if other != name}
+
+
+def _padded(row: list[Widget], length: int) -> list[Widget]:
+    return [*row, *(Spacer() for _ in range(length - len(row)))]
 
 
 def _dots(pin: str) -> str:

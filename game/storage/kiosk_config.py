@@ -14,12 +14,12 @@ from game.content.venue import Title, check_drawable
 from game.content.venue_toml import Mistakes, read_table, sound_fields
 from game.engine.directions import Level
 from game.engine.limits import InputError, quoted
-from game.engine.modes import MODES
+from game.engine.modes import offered_modes
 from game.text.languages import languages
 from game.text.translation import N_, _
 
 MAX_PIN_DIGITS = 12
-MENU_ENTRIES = ("modes", "daily", "free-play", "lab", "scores", "settings")
+MENU_ENTRIES = ("journey", "modes", "daily", "free-play", "lab", "scores", "settings")
 
 _Names = Annotated[tuple[str, ...], Meta(description=N_('{name} must be a list such as ["one", "two"]'))]
 _FileName = Annotated[str, Meta(description=N_("{name} must be a file or folder name in quotes"))]
@@ -63,7 +63,7 @@ class KioskConfig(Struct, frozen=True, kw_only=True):
     languages: _Names = ()
     menu: _Names = MENU_ENTRIES
     packs: _Names = ()
-    modes: _Names = tuple(MODES)
+    modes: _Names = offered_modes()
     level: Annotated[Level, Meta(description=N_('{name} must be "easy", "intermediate" or "hard"'))] = "easy"
     board_size: Annotated[int, Meta(ge=6, le=15, description=N_("{name} must be a number from 6 to 15"))] = 12
     lower_case: _Switch = False
@@ -75,7 +75,7 @@ class KioskConfig(Struct, frozen=True, kw_only=True):
 
 # What `preset = "children"` changes. A setting that the file names still wins.
 _CHILDREN: dict[str, Any] = {
-    "menu": ("settings",),
+    "menu": ("journey", "settings"),
     "packs": ("world-meadow", "world-reef", "world-jungle", "world-market", "world-castle", "world-space"),
     "modes": ("relaxed",),
     "board_size": 7,
@@ -114,11 +114,19 @@ def read_config(path: Path, lines: list[str]) -> KioskConfig:
     mistakes = Mistakes(lines, path)
     table = read_table(path, mistakes)
     fields = {} if table is None else sound_fields(table, KioskConfig, mistakes)
-    config = KioskConfig(**{"pin": ""} | (_CHILDREN if fields.get("preset") == "children" else {}) | fields)
+    config = (
+        replace(KioskConfig(pin=""), **_CHILDREN)
+        if fields.get("preset") == "children"
+        else KioskConfig(pin="")
+    )
+    # The Journey has its own words and modes, so a file that limits those must ask for it.
+    if fields.keys() & {"packs", "modes"}:
+        config = replace(config, menu=tuple(entry for entry in config.menu if entry != "journey"))
+    config = replace(config, **fields)
     with mistakes.caught():
         check_drawable(config.title)
     if not config.modes:
-        mistakes.add(_("modes must name at least one of {known}").format(known=", ".join(MODES)))
+        mistakes.add(_("modes must name at least one of {known}").format(known=", ".join(offered_modes())))
     packs = []
     for name in config.packs:
         with mistakes.caught():
@@ -128,7 +136,7 @@ def read_config(path: Path, lines: list[str]) -> KioskConfig:
         logo=config.logo and str(path.parent / config.logo),
         venue=config.venue and str(path.parent / config.venue),
         packs=tuple(dict.fromkeys(packs)),
-        modes=_among("modes", config.modes, tuple(MODES), mistakes),
+        modes=_among("modes", config.modes, offered_modes(), mistakes),
         menu=_among("menu", config.menu, MENU_ENTRIES, mistakes),
         languages=_among("languages", config.languages, languages(), mistakes),
     )
@@ -137,7 +145,7 @@ def read_config(path: Path, lines: list[str]) -> KioskConfig:
 def create_config(path: Path, venue: str = "") -> None:
     """Writes a first file, with a random PIN, that only this account can read."""
     pin = f"{int.from_bytes(os.urandom(8)) % 10**6:06}"
-    sample = _SAMPLE.format(menu=json.dumps(MENU_ENTRIES), modes=json.dumps(list(MODES)))
+    sample = _SAMPLE.format(menu=json.dumps(MENU_ENTRIES), modes=json.dumps(offered_modes()))
     if venue:
         sample = sample.replace('# venue = "lists"', f"venue = {json.dumps(venue)}")
     try:

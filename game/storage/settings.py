@@ -10,6 +10,8 @@ from game.engine.twists import NO_TWISTS, Twists
 
 ThemeName = Literal["dark", "light", "contrast"]
 PadStyle = Literal["xbox", "playstation", "nintendo"]
+ScanMs = Literal[0, 500, 700, 1000, 1500, 2000, 3000]
+LeastCell = Literal[0, 60, 90, 140]
 Size = Literal["small", "medium", "large"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Initials = Annotated[str, Meta(pattern="^[A-Z]{0,3}$")]
@@ -55,9 +57,9 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # For each joystick that was set up, by its GUID: command → control, such as "button 2" or "axis 1-".
     joysticks: dict[str, dict[str, str]] = {}
     # The time between steps of one-switch scanning; 0 is off.
-    scan_ms: Literal[0, 500, 700, 1000, 1500, 2000, 3000] = 0
+    scan_ms: ScanMs = 0
     # A board starts zoomed in until its cells are this many units wide.
-    least_cell: Literal[0, 60, 90, 140] = 0
+    least_cell: LeastCell = 0
 
     # What the next game starts from.
     mode: str = "classic"

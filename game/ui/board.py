@@ -1,11 +1,12 @@
 """The board on screen, as every scene shows it."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import replace
 from functools import partial
 from itertools import count, repeat
-from typing import NamedTuple
+from typing import NamedTuple, override
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -20,7 +21,7 @@ from game.ui.style import RADIUS
 from game.ui.widgets.base import Widget
 
 DEAL_MS = 520
-_PADDING = 18
+BOARD_PADDING = 18
 _RIM = 8
 _LARGEST_CELL = 150
 # While a board is dealt, the share of the time that each letter takes to grow.
@@ -45,10 +46,32 @@ class _Picture(NamedTuple):
     filled: dict[Cell, Colour]
 
 
-class BoardView(Widget):
-    """Set its attributes, and the next frame shows them. Keep one from build to build: it holds a cache."""
+class GridView(Widget, ABC):
+    """Letters in rows and columns, which a pointer can pick out."""
 
     id = "board"
+
+    @property
+    @abstractmethod
+    def lattice(self) -> Lattice: ...
+
+    @property
+    @abstractmethod
+    def frame(self) -> Rect:
+        """The board itself, which may not fill the space that it was given."""
+
+    def spot(self, position: Point) -> Spot:
+        lattice = self.lattice
+        down, right = position[1] - lattice.top, position[0] - lattice.left
+        return down / lattice.pitch - 0.5, right / lattice.pitch - 0.5
+
+    @override
+    def paint_focus(self, canvas: Canvas) -> None:
+        """Its cursor shows the focus."""
+
+
+class BoardView(GridView):
+    """Set its attributes, and the next frame shows them. Keep one from build to build: it holds a cache."""
 
     def __init__(self, grid: tuple[str, ...] = (BLANK,)) -> None:
         super().__init__()
@@ -81,7 +104,7 @@ class BoardView(Widget):
 
     @property
     def lattice(self) -> Lattice:
-        rows, cols, room = len(self.grid), len(self.grid[0]), 2 * self.style.px(_PADDING)
+        rows, cols, room = len(self.grid), len(self.grid[0]), 2 * self.style.px(BOARD_PADDING)
         pitch = min((self.rect.width - room) // cols, (self.rect.height - room) // rows)
         pitch = max(2, min(pitch, self.style.px(_LARGEST_CELL)))
         if self._alphabet[0] is not self.grid:
@@ -90,51 +113,63 @@ class BoardView(Widget):
         return Lattice(self.grid, self._alphabet[1], left, top, pitch)
 
     @property
-    def frame(self) -> Rect:
-        """The board itself, which may not fill the space that it was given."""
-        lattice, room = self.lattice, 2 * self.style.px(_PADDING)
-        size = lattice.pitch * len(self.grid[0]), lattice.pitch * len(self.grid)
-        return Rect((lattice.left, lattice.top), size).inflate(room, room)
-
-    def spot(self, position: Point) -> Spot:
+    def cells_rect(self) -> Rect:
         lattice = self.lattice
-        return (position[1] - lattice.top) / lattice.pitch - 0.5, (
-            position[0] - lattice.left
-        ) / lattice.pitch - 0.5
+        return Rect(
+            lattice.left, lattice.top, lattice.pitch * len(self.grid[0]), lattice.pitch * len(self.grid)
+        )
 
+    @property
+    @override
+    def frame(self) -> Rect:
+        return self.cells_rect.inflate([2 * self.style.px(BOARD_PADDING)] * 2)
+
+    @override
     def paint(self, canvas: Canvas) -> None:
-        palette, lattice = self.style.palette, self.lattice
+        lattice = self.lattice
         lattice = replace(lattice, left=lattice.left + self.shift)
-        self._card.paint(canvas, (lattice, self.style), partial(self._paint_card, lattice))
-        if not (self.dealt or self._outgoing):
-            return
+        self._card.paint(canvas, (lattice, self.frame, self.style), partial(self._paint_card, lattice))
+        if self.dealt or self._outgoing:
+            self.paint_cells(canvas, lattice)
+
+    def paint_cells(self, canvas: Canvas, lattice: Lattice) -> None:
+        palette, filled = self.style.palette, self.paint_settled(canvas, lattice)
+        lattice = self.paint_cover(canvas, lattice)
+        for cell, colour in self.tints.items():
+            lattice.tile(canvas, cell, colour)
+            lattice.letter(canvas, cell, palette.ink)
+        for ribbon in self.live:
+            if ribbon.cells:
+                paint_ribbon(canvas, lattice, palette, ribbon, filled if ribbon.hollow else {})
+        for number, cursor in enumerate(self.cursors):
+            self._paint_cursor(canvas, lattice, cursor, number)
+
+    def paint_settled(self, canvas: Canvas, lattice: Lattice) -> dict[Cell, Colour]:
+        """Paints the letters and the lasting ribbons. Returns the topmost ribbon's colour on each cell."""
         picture = self._settled(lattice)
         if self.dealt < 1:
             self._paint_deal(canvas, lattice, picture.image)
         else:
             self._outgoing = None
             canvas.image(picture.image, lattice.left, lattice.top)
-        for cell, colour in self.tints.items():
-            lattice.tile(canvas, cell, colour)
-            lattice.letter(canvas, cell, palette.ink)
-        for ribbon in self.live:
-            if ribbon.cells:
-                paint_ribbon(canvas, lattice, palette, ribbon, picture.filled if ribbon.hollow else {})
-        for number, cursor in enumerate(self.cursors):
-            self._paint_cursor(canvas, lattice, cursor, number)
+        return picture.filled
 
+    def paint_cover(self, canvas: Canvas, lattice: Lattice) -> Lattice:
+        """Paints whatever hides letters. Returns the lattice with only the letters that may be shown."""
+        return lattice
+
+    @override
     def forget(self) -> None:
         self._picture = self._outgoing = None
-
-    def paint_focus(self, canvas: Canvas) -> None:
-        """Its cursor shows the focus."""
 
     def _paint_card(self, lattice: Lattice, canvas: Canvas) -> None:
         """A card with a dark rim. That of a shaped board follows the shape."""
         style, palette = self.style, self.style.palette
-        padding, rim = style.px(_PADDING), style.px(2 if palette.outline else _RIM)
+        padding, rim = style.px(BOARD_PADDING), style.px(2 if palette.outline else _RIM)
         parts, radius = [self.frame.move(self.shift, 0)], style.px(RADIUS + 12)
-        if any(BLANK in row for row in self.grid):
+        if any(BLANK in row for row in self.grid) and self.cells_rect.width >= lattice.pitch * len(
+            self.grid[0]
+        ):
             radius = min(radius, lattice.pitch // 2)
             runs = (
                 (row, run) for row, letters in enumerate(self.grid) for run in _LETTER_RUN.finditer(letters)
@@ -148,19 +183,19 @@ class BoardView(Widget):
         for part in parts:
             canvas.box(part, palette.outline or palette.deep, radius)
         for part in parts:
-            canvas.box(part.inflate(-2 * rim, -2 * rim), palette.panel, radius - rim)
+            canvas.box(part.inflate(-2 * rim, -2 * rim), palette.paper, radius - rim)
 
     def _paint_cursor(self, canvas: Canvas, lattice: Lattice, cursor: Cursor, number: int) -> None:
         palette, stroke = self.style.palette, max(2, lattice.pitch // 15)
         square = lattice.square(cursor.cell).inflate(stroke, stroke)
         colour = palette.strong(cursor.colour)
         # The dark rim keeps it visible over a capsule of its own colour.
-        canvas.box(square.inflate(2, 2), palette.panel, lattice.pitch // 4 + 1, stroke + 2)
+        canvas.box(square.inflate(2, 2), palette.paper, lattice.pitch // 4 + 1, stroke + 2)
         canvas.box(square, colour, lattice.pitch // 4, stroke)
         if cursor.badge:
             corner = (square.topleft, square.topright, square.bottomleft, square.bottomright)[number % 4]
             size = max(self.style.px(14), lattice.pitch // 3)
-            canvas.disc(corner, size * 4 // 3, palette.panel)
+            canvas.disc(corner, size * 4 // 3, palette.paper)
             canvas.icon(cursor.badge, corner, size, colour)
 
     def _paint_deal(self, canvas: Canvas, lattice: Lattice, image: Surface) -> None:
@@ -184,7 +219,7 @@ class BoardView(Widget):
 
     def _settled(self, lattice: Lattice) -> _Picture:
         palette, ribbons, picture = self.style.palette, tuple(self.ribbons), self._picture
-        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, palette.panel)
+        lattice, subject = replace(lattice, left=0, top=0), (self.grid, lattice.pitch, palette.paper)
         if not (picture and picture.of == subject and picture.ribbons == ribbons[: len(picture.ribbons)]):
             picture = _Picture(subject, (), _bare_board(lattice, palette), {})
         if added := ribbons[len(picture.ribbons) :]:
@@ -208,7 +243,7 @@ def _alphabet(grid: tuple[str, ...]) -> str:
 def _bare_board(lattice: Lattice, palette: Palette) -> Surface:
     pitch = lattice.pitch
     blank = Surface((pitch, pitch), depth=32)
-    blank.fill(palette.panel)
+    blank.fill(palette.paper)
     tiles = {BLANK: Surface((0, 0))}
     for letter in set("".join(lattice.grid)) - {BLANK}:
         alone = replace(lattice, grid=(letter,))

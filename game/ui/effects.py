@@ -79,9 +79,9 @@ class Effects:
 
         self.play(ms, pose)
 
-    def banner(self, words: str, area: Rect, ms: float = 1300, colour: Colour | None = None) -> None:
+    def banner(self, words: str, area: Rect, ms: float = 1300, size: int = 76) -> None:
         """Large words that spring up in the middle of an area, and fade."""
-        image = self.lettering(words, 76, colour)
+        image = self.lettering(words, size)
         fit = min(1, area.width / max(1, image.width))
 
         def pose(progress: float) -> Sprite:

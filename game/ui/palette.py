@@ -1,10 +1,12 @@
 """Colours, and the contrast between them."""
 
 import colorsys
+from copy import replace
 from functools import lru_cache
 
 from msgspec import Struct
 
+from game.content.rewards import rewards
 from game.storage.settings import ThemeName
 
 Colour = tuple[int, int, int]
@@ -80,6 +82,18 @@ class Palette(Struct, frozen=True, kw_only=True):
     # Drawn round panels and buttons where their fill does not set them apart.
     outline: Colour | None = None
 
+    # Under a board's letters, if the player's tile set has a colour of its own.
+    board: Colour | None = None
+
+    @property
+    def paper(self) -> Colour:
+        return self.board or self.panel
+
+    @property
+    def ghost(self) -> Colour:
+        """For the outline of a picture that is still to find."""
+        return blend(self.tile, self.muted, 0.35)
+
     def capsule(self, number: int) -> Colour:
         return self.capsules[number % len(self.capsules)]
 
@@ -126,3 +140,12 @@ PALETTES: dict[ThemeName, Palette] = {
         outline=rgb(0xA8A8A8),
     ),
 }
+
+
+def with_tile_set(palette: Palette, id: str) -> Palette:
+    """High contrast keeps its own colours."""
+    chosen = next((each for each in rewards().tile_sets if each.id == id), None) if id else None
+    if chosen is None or palette.outline:
+        return palette
+    board = from_hex(chosen.night_paper if palette.night else chosen.paper)
+    return replace(palette, board=board, capsules=tuple(map(from_hex, chosen.ribbons)))

@@ -13,11 +13,14 @@ from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.palette import Colour, Palette, shaded
 from game.ui.style import Type
+from game.ui.tween import hop, span
 
 # As shares of a cell. The radius covers a letter on a diagonal, and clears the letters on either side.
 _RADIUS = 0.38
 _LETTER = 0.54
 _EDGE = 0.035
+# How many letters are in the air at once during a hop.
+_HOP_LETTERS = 4
 _NONE: Mapping[Cell, Colour] = MappingProxyType({})
 
 
@@ -30,6 +33,10 @@ class Ribbon(NamedTuple):
     swell: float = 0
     # Still being drawn by a player, which a strong outline shows.
     held: bool = False
+    # How far a hop has run along its letters, from 0 to 1.
+    hop: float = 0
+    # A sprite at its first cell, which tells players apart without colour.
+    badge: str = ""
 
 
 class Lattice(Struct, frozen=True):
@@ -53,12 +60,12 @@ class Lattice(Struct, frozen=True):
         gap = max(1, self.pitch // 24)
         canvas.box(self.square(cell).inflate(-2 * gap, -2 * gap), colour, self.pitch // 5, stroke)
 
-    def letter(self, canvas: Canvas, cell: Cell, colour: Colour, scale: float = 1) -> None:
+    def letter(self, canvas: Canvas, cell: Cell, colour: Colour, scale: float = 1, lift: float = 0) -> None:
         # Small boards spend more of each cell on the letter, to stay legible.
         size = round((self.pitch * _LETTER + (self.pitch < 26) * 2) * scale)
-        canvas.letter(
-            self.grid[cell[0]][cell[1]], self.centre(cell), Type(size, "semibold"), colour, self.alphabet
-        )
+        x, y = self.centre(cell)
+        letter, centre = self.grid[cell[0]][cell[1]], (x, y - round(lift * self.pitch))
+        canvas.letter(letter, centre, Type(size, "semibold"), colour, self.alphabet)
 
 
 def paint_ribbon(
@@ -70,14 +77,21 @@ def paint_ribbon(
     edge = max(1, round(pitch * _EDGE))
     if ribbon.hollow:
         _stroke(canvas, lattice, cells, radius, palette.strong(ribbon.colour))
-        _stroke(canvas, lattice, cells, max(1, radius - edge - 1), palette.panel)
+        _stroke(canvas, lattice, cells, max(1, radius - edge - 1), palette.paper)
     else:
         _stroke(canvas, lattice, cells, radius, palette.text if ribbon.held else shaded(ribbon.colour))
         _stroke(canvas, lattice, cells, radius - edge, ribbon.colour)
-    for cell in cells:
+    for number, cell in enumerate(cells):
         if cell in crossed:
             canvas.disc(lattice.centre(cell), 2 * (radius - edge - edge // 2), crossed[cell])
-        lattice.letter(canvas, cell, palette.text if ribbon.hollow and cell not in crossed else palette.ink)
+        ink = palette.text if ribbon.hollow and cell not in crossed else palette.ink
+        height = hop(span(ribbon.hop * (len(cells) + _HOP_LETTERS - 1) - number, 0, _HOP_LETTERS))
+        lattice.letter(canvas, cell, ink, 1 + round(2 * height) * 0.14, height * 0.2)
+    if ribbon.badge:
+        x, y = lattice.centre(cells[0])
+        corner = x - pitch * 31 // 100, y - pitch * 31 // 100
+        canvas.disc(corner, pitch * 36 // 100, palette.ink)
+        canvas.icon(ribbon.badge, corner, pitch * 24 // 100, ribbon.colour)
 
 
 def _stroke(canvas: Canvas, lattice: Lattice, cells: Cells, radius: int, colour: Colour) -> None:

@@ -62,13 +62,15 @@ class Viewport:
 
     def turn_page(self, right: int, down: int) -> None:
         """Heads for the next part of the board, with some overlap."""
-        self._goal = self._kept_in(self._kept_in(self._goal) + self._half.elementwise() * (right, down) * 1.2)
+        self._goal = self._kept_in(
+            self._kept_in(self._goal) + Vector2(self._half.x * right, self._half.y * down) * 1.2
+        )
 
-    def follow(self, cell: Cell) -> None:
+    def follow(self, cell: Cell, look_ahead: bool) -> None:
         """Heads for the nearest view in which the cell is clear of the edges."""
         goal, place = self._kept_in(self._goal), Vector2(cell[::-1]) + Vector2(0.5)
         for axis, half in enumerate(self._half):
-            slack = max(0, half - 0.5 - min(_LOOK_AHEAD, half / 2))
+            slack = max(0, half - 0.5 - min(_LOOK_AHEAD if look_ahead else 0.4, half / 2))
             goal[axis] = clamp(goal[axis], place[axis] - slack, place[axis] + slack)
         self._goal = self._kept_in(goal)
 

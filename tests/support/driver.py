@@ -23,7 +23,7 @@ class Game:
         self._hands = []
         self._open = True
         if self.shell.kiosk:
-            self.shell.await_visitor()
+            self.shell.end_visit()
         else:
             open_first_scene(self.shell, start)
         self.app.start()
@@ -77,10 +77,11 @@ class Game:
             self.frame(100)
 
     def await_results(self):
-        """A finished board stays up for a moment."""
+        """A finished board stays up for a moment, and the results ignore presses for another."""
         for _ in range(30):
             if self.showing == "PlayScene" and self.state.outcome:
                 self.frame(100)
+        self.wait(0.4)
 
     def finish_jobs(self):
         self.frame()

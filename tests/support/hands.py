@@ -89,7 +89,7 @@ class Pointing(Hand):
         self.tap(self.widget(key).arrow(sign).center)
 
     def pause(self):
-        self.choose("Pause")
+        self.choose("pause")
 
 
 class Mouse(Pointing):
@@ -154,7 +154,7 @@ class Stepping(Hand):
     def cursor(self):
         scene = self.game.scene
         player = scene.seats.player_of(self.device) if scene.seats.devices else scene.state.turn
-        return scene.board.selections[player].cursor
+        return scene.game.selections[player].cursor
 
     def walk(self, start, end):
         down, right = end[0] - start[0], end[1] - start[1]
@@ -314,7 +314,7 @@ class Switch(Hand):
         board = self.game.scene.board
         for cell in cells:
             self.press_at(lambda cell=cell: board.lattice.centre(cell))
-            if not board.selection.chosen:
+            if not board.game.selection.chosen:
                 return
 
 

@@ -13,15 +13,26 @@ from game.commands.window import open_first_scene
 from game.engine.puzzle import Target
 from game.scenes.home.menu import Menu
 from game.scenes.play.pause import Pause
-from game.scenes.play.results import Results
+from game.scenes.play.results.scene import Results
 from game.scenes.play.scene import PlayScene
 from game.screens import Screens
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.store import Store
 
-_MENU_ENTRIES = ("new-game", "daily-puzzle", "records", "settings", "studio", "lab")
-_WORDS_BEFORE_CLOSING = 3
+_MENU_ENTRIES = (
+    "map",
+    "cascade",
+    "free-play",
+    "together",
+    "album",
+    "daily-puzzle",
+    "records",
+    "settings",
+    "studio",
+    "lab",
+)
+_WORDS_BEFORE_CLOSING = 2
 
 
 class _Player:
@@ -99,7 +110,7 @@ def check_game() -> str:
             player.expect(Results)
         records = Store(folder).records.all()
     require([record.won for record in records] == [True], "the win was not recorded")
-    return f"played, saved, resumed and won with {records[0].score} points"
+    return f"played a Journey level, saved, resumed and won with {records[0].score} points"
 
 
 def check_screens() -> str:

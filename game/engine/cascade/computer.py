@@ -1,4 +1,4 @@
-"""The computer as a player of Cascade: the rival in a duel, or the only player in a demonstration."""
+"""The computer as a player of Cascade: the rival in a duel."""
 
 from game.engine.cascade import pace
 from game.engine.cascade.side import Power, PowerUp, Side
@@ -13,8 +13,7 @@ _REACTION_MS = 500
 
 def computer_of(start: Start) -> int | None:
     """The player that the computer plays, if any."""
-    plays = start.rival or (start.cascade is not None and start.cascade.options.demo)
-    return start.players - 1 if plays else None
+    return start.players - 1 if start.rival else None
 
 
 def planned_find(start: Start, side: Side, player: int) -> Select | None:
@@ -22,7 +21,7 @@ def planned_find(start: Start, side: Side, player: int) -> Select | None:
     if not side.board.targets:
         return None
     rng = Rng(start.seed, side.words, 3)
-    word_ms = pace.COMPUTER_WORD_MS[start.level] if start.rival else pace.DEMO_WORD_MS
+    word_ms = pace.COMPUTER_WORD_MS[start.level]
     least, most = RIVALS[rival_name(start)].pace_percent
     percent = least + rng.below(most - least + 1) + 3 * len(side.stack.words)
     # The oldest word is chosen, so that a wave which lands meanwhile does not change its mind.

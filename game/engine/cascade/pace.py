@@ -30,7 +30,6 @@ _HALVING_STEPS = 8
 DUEL_PATIENCE = 120
 
 COMPUTER_WORD_MS: dict[Level, int] = {"easy": 9_000, "intermediate": 5_400, "hard": 3_600}
-DEMO_WORD_MS = 2_600
 # How long the computer is seen drawing a word.
 COMPUTER_DRAWS_MS = 900
 

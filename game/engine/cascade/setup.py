@@ -19,8 +19,6 @@ class Options(Struct, frozen=True, omit_defaults=True):
     goal_waves: _Goal | None = None
     # The time between waves, as a percentage of the usual.
     patience: Annotated[int, Meta(ge=10, le=1000)] = 100
-    # The computer plays, for a kiosk's attract loop.
-    demo: bool = False
 
 
 class Pool(Struct, frozen=True):

@@ -67,6 +67,11 @@ def offered_modes() -> tuple[str, ...]:
     return tuple(name for name, mode in MODES.items() if mode.offered)
 
 
+def solo_list_modes() -> list[str]:
+    """The modes in which one player takes on one board with any list."""
+    return [name for name in offered_modes() if MODES[name].words == "list" and 1 in MODES[name].players]
+
+
 def mode_named(name: str) -> Mode:
     """Raises InputError if the table has no such row."""
     if name not in MODES:

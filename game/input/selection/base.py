@@ -87,6 +87,10 @@ class Selection(ABC):
             self.chosen, self.cursor = chosen, self._nearest(beside(self.cursor, shift))
             self.pressed = self.pressed and self._nearest(beside(self.pressed, shift))
 
+    def excuse(self) -> None:
+        """What is chosen can still find a word, but can no longer miss."""
+        self._lapsed |= bool(self.chosen)
+
     def settle(self, intent: Intent) -> None:
         if intent == "continue":
             return

@@ -8,13 +8,14 @@ from pygame import Rect
 from game import TITLE
 from game.content.catalog import today
 from game.engine import timeline
+from game.scenes.common.describing import choices_text
 from game.shell.shell import Shell
 from game.storage.records import Record
 from game.storage.settings import FEATURED_DAILY, DailyRules
 from game.storage.standings import days_in_time, streak
 from game.text.dates import date_text, weekday_text
-from game.text.translation import N_, _, ngettext
-from game.text.wording import choices_text, clock_text
+from game.text.translation import N_, _
+from game.text.wording import clock_text, streak_text
 from game.ui import desktop
 from game.ui.draw import art, text
 from game.ui.draw.canvas import Canvas
@@ -53,17 +54,14 @@ def _marks(record: Record) -> list[_Mark]:
     return [_MARKS[code] for code in codes if code in _MARKS][:_MOST_MARKS]
 
 
-def streak_text(days: int) -> str:
-    return ngettext("{count}-day streak", "{count}-day streak", days).format(count=days)
-
-
-def result_text(record: Record, days: int) -> str:
+def result_text(shell: Shell, record: Record) -> str:
     """A result to share, which gives away neither the words nor the board."""
+    days = streak(shell.store.records.all(), today())
     featured = DailyRules(record.mode, record.level, record.path) == FEATURED_DAILY
     solved = _("Solved in {time}, assisted") if record.assisted else _("Solved in {time}")
     lines = [
         _("{game} daily, {date}").format(game=TITLE, date=date_text(record.daily or today())),
-        "" if featured else choices_text(record.mode, record.path, record.level),
+        "" if featured else choices_text(shell, record.mode, record.path, record.level),
         "".join(mark.emoji for mark in _marks(record)),
         solved.format(time=clock_text(record.seconds)),
         f"🔥 {streak_text(days)}" if days else "",
@@ -77,7 +75,7 @@ class CopyResult(Button):
         self._shell, self._record = shell, record
 
     def _copy(self) -> None:
-        copied = desktop.copy(result_text(self._record, streak(self._shell.store.records.all(), today())))
+        copied = desktop.copy(result_text(self._shell, self._record))
         self.label = self.name = _("Copied") if copied else _("No clipboard")
 
 

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.modes import MODES
 from game.storage.records import Record
-from game.text.wording import clock_text
+from game.text.dates import short_date_text
+from game.text.translation import N_, _
+from game.text.wording import clock_text, number_text
 from game.ui.draw import text
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.style import BODY, SMALL, STRONG
@@ -25,11 +28,11 @@ class _Column(NamedTuple):
     entry: Callable[[int, Record], str]
 
 
-_PLACE = _Column("", 1.1, "left", lambda place, _: f"{place}.")
-_NAME = _Column("Name", 2.2, "left", lambda _, record: record.initials or "–")
-_SCORE = _Column("Score", 2.2, "right", lambda _, record: f"{record.score:,}")
-_TIME = _Column("Time", 2.4, "right", lambda _, record: clock_text(record.seconds))
-_DAY = _Column("Date", 4.5, "right", lambda _, record: f"{record.finished.astimezone():%d %b %Y}".lstrip("0"))
+_PLACE = _Column("", 1.1, "left", lambda place, record: f"{place}.")
+_NAME = _Column(N_("Name"), 2.2, "left", lambda place, record: record.initials or "–")
+_SCORE = _Column(N_("Score"), 2.6, "right", lambda place, record: number_text(record.score))
+_TIME = _Column(N_("Time"), 2.4, "right", lambda place, record: clock_text(record.seconds))
+_DAY = _Column(N_("Date"), 4.5, "right", lambda place, record: short_date_text(record.finished.astimezone()))
 
 
 class _ScoreRow(Widget):
@@ -41,12 +44,12 @@ class _ScoreRow(Widget):
         super().__init__()
         self._lit, self._is_heading = lit, record is None
         self._cells = [
-            (column.entry(place, record) if record else column.heading, column) for column in columns
+            (column.entry(place, record) if record else _(column.heading), column) for column in columns
         ]
 
     @property
     def spoken(self) -> str:
-        return " ".join(words for words, _ in self._cells)
+        return " ".join(words for words, _column in self._cells)
 
     def height_for(self, width: int) -> int:
         return text.line_height(self.style.font(BODY)) + self.style.px(2)
@@ -58,18 +61,27 @@ class _ScoreRow(Widget):
         font, ink = (STRONG, palette.ink) if self._lit else (BODY, palette.text)
         if self._is_heading:
             font, ink = SMALL, palette.muted
-        x, shares = self.rect.x, sum(column.share for _, column in self._cells)
+        x, shares = self.rect.x, sum(column.share for _words, column in self._cells)
         for words, column in self._cells:
             cell = Rect(x, self.rect.y, int(self.rect.width * column.share / shares), self.rect.height)
             canvas.text(words, cell, style.font(font), ink, column.align)
             x = cell.right
 
 
-def score_table(best: Sequence[Record], lit_id: str = "", dated: bool = True) -> Widget:
+def score_table(best: Sequence[Record], lit_id: str = "", dated: bool = True, first_place: int = 1) -> Widget:
     if not best:
-        return Label("Nothing here yet.", tone="muted")
-    columns = [_PLACE, *[_NAME] * (best[0].mode == "arcade"), _SCORE, _TIME, *[_DAY] * dated]
-    rows = [_ScoreRow(columns, place, record, record.id == lit_id) for place, record in enumerate(best, 1)]
+        return Label(_("Nothing here yet."), tone="muted")
+    columns = [
+        _PLACE,
+        *([_NAME] if MODES[best[0].mode].is_run else []),
+        _SCORE,
+        _TIME,
+        *([_DAY] if dated else []),
+    ]
+    rows = [
+        _ScoreRow(columns, place, record, record.id == lit_id)
+        for place, record in enumerate(best, first_place)
+    ]
     return Column([_ScoreRow(columns), *rows], gap=0)
 
 

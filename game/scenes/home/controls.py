@@ -1,6 +1,6 @@
 """The screen that changes keys and buttons, and the rows that Settings shows for the controls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import replace
 from functools import partial
 from typing import Literal, override
@@ -10,6 +10,7 @@ from game.input.bindings import LABELS
 from game.shell.joystick_setup import JoystickSetup
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.storage.settings import LeastCell, ScanMs
 from game.text.translation import _
 from game.text.wording import number_text
 from game.ui.draw.canvas import Canvas
@@ -24,14 +25,15 @@ from game.ui.widgets.options import choice
 type _Kind = Literal["key", "button"]
 
 # Slowest first, so that the first step from Off is a speed that anyone can follow.
-_SCAN_SPEEDS_MS = (3_000, 2_000, 1_500, 1_000, 700, 500)
+_SCAN_SPEEDS_MS: tuple[ScanMs, ...] = (3_000, 2_000, 1_500, 1_000, 700, 500)
 
 
 def access_rows(shell: Shell) -> list[Widget]:
     """The size of the board's letters, and one-switch scanning."""
     settings = shell.settings
-    sizes = {0: _("Fit the screen"), 60: _("Large"), 90: _("Larger"), 140: _("Largest")}
-    speeds = {0: _("Off")} | {
+    sizes: dict[LeastCell, str] = {0: _("Fit the screen"), 60: _("Large"), 90: _("Larger"), 140: _("Largest")}
+    speeds: dict[ScanMs, str] = {0: _("Off")}
+    speeds |= {
         ms: _("{seconds} s a step").format(seconds=number_text(ms / 1000, 1)) for ms in _SCAN_SPEEDS_MS
     }
     rows: list[Widget] = [
@@ -111,7 +113,7 @@ class Controls(Scene):
         ]
         return Row([Label(name, STRONG), *bindings])
 
-    def _push(self, make: partial[Scene]) -> None:
+    def _push(self, make: Callable[[], Scene]) -> None:
         self.shell.scenes.push(make())
 
     def _restore(self) -> None:

@@ -1,163 +1,152 @@
-"""The first screen."""
+"""The title screen."""
 
-from copy import replace
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from typing import override
 
 from game import TITLE
 from game.content.catalog import today
 from game.input.actions import Action, Command, Dropped
 from game.scenes.common import launch
-from game.scenes.common.menu_art import Card, Logo
+from game.scenes.common.describing import level_title, progress_text
+from game.scenes.common.front_page import FrontPage, language_button
+from game.scenes.common.logo import Logo
+from game.session.awards import next_level
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.saves import Saved
-from game.storage.standings import streak
+from game.storage.standings import best_first, streak
+from game.text.dates import day_text
+from game.text.languages import languages
 from game.text.translation import _
-from game.text.wording import choices_text, day_text, progress_text
-from game.ui import style
+from game.text.wording import number_text, streak_text
+from game.ui.scenery.mascot import Mascot
+from game.ui.style import STRONG, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.layout import Centred, Column, Grid, Row
-from game.ui.widgets.scroll import Scroll
+
+_PLAY = Type(44, "extrabold")
 
 
 class Menu(Scene):
     title = TITLE
+    first_focus = "play"
 
-    def __init__(self, shell: Shell, unfinished: list[Saved] | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._unfinished = unfinished
+        self._mascot = Mascot(176)
+        self._unfinished: list[Saved] = []
         self._day: date | None = None
-        self._streak = 0
+        self._streak = self._best = 0
+        self._level = ""
 
+    @override
     def enter(self) -> None:
-        if self._unfinished is None:
-            self._unfinished = self.shell.games.unfinished()
+        self._unfinished, self._day = self.shell.games.unfinished(), None
         super().enter()
 
-    def leave(self) -> None:
-        super().leave()
-        self._unfinished = None
-
+    @override
     def update(self, ms: float) -> bool:
-        # Counted after the first frame, so that a long history never delays it, and again at midnight.
+        # Worked out after the first frame, so that a long history never delays it, and again at midnight.
         if self._day != today():
-            self._day = today()
-            self._streak = streak(self.shell.store.records.all(), today())
+            records, self._day = self.shell.store.records.all(), today()
+            self._streak = streak(records, today())
+            cascades = best_first(record for record in records if record.mode == launch.HEADLINE_MODE)
+            self._best = cascades[0].score if cascades else 0
+            self._level = next_level(self.shell.store.progress.value)
             self.refresh()
         return False
 
+    @override
     def handle(self, action: Action) -> None:
-        match action:
-            case Dropped() | Command(name="paste") if not self.shell.kiosk:
-                self._open_studio()
-                self.shell.scene.handle(action)
-            case _:
-                super().handle(action)
+        if isinstance(action, Dropped) or action == Command(action.device, "paste"):
+            self.shell.scenes.push(self.shell.navigator.studio())
+            self.shell.scene.handle(action)
+        else:
+            super().handle(action)
 
+    @override
     def back(self) -> None:
         self.refresh("quit")
 
-    def prompts(self) -> tuple[tuple[str, str], ...]:
-        return (("confirm", "Choose"),)
+    @override
+    def prompts(self) -> Sequence[tuple[str, str]]:
+        return (("confirm", _("Choose")),)
 
+    @override
     def build(self) -> Widget:
-        main = Column([self.masthead().grown(1.6), *self._ways_in(), self.small_buttons()])
-        cards = Grid(
-            self.cards(), least_width=215, most=3 if self.shell.style.portrait else 2, gap=16
-        ).grown()
-        if self.shell.style.narrow:
-            body = Centred(Column([main.grown(), cards], gap=20), 760, height=1200)
-        else:
-            body = Centred(Row([main, cards], gap=44, shares=(1, 1.15)), 1120, height=680)
-        return Column([Scroll(body), self.prompt_bar()])
+        shell, navigator, button = self.shell, self.shell.navigator, self._opener
+        best = _("Best {score}").format(score=number_text(self._best)) if self._best else _("Falling words")
+        daily = streak_text(self._streak) if self._streak else day_text(today())
+        cards = [
+            button("cascade", _("Cascade"), partial(navigator.modes, "cascade"), "volcano", best),
+            button("daily-puzzle", _("Daily"), navigator.daily, "calendar", daily),
+            button(
+                "free-play",
+                _("Free play"),
+                partial(navigator.modes, "solo"),
+                "magnifier",
+                _("Any theme, any rule"),
+            ),
+            button(
+                "together",
+                _("Together"),
+                partial(navigator.modes, "together"),
+                "trophy",
+                _("Friends or a rival"),
+            ),
+        ]
+        small_buttons = [
+            button("album", _("Album"), navigator.album, "book"),
+            button("records", _("Records"), self._records, "medal"),
+            button("studio", _("Studio"), navigator.studio, "palette"),
+            button("lab", _("Lab"), navigator.lab, "test-tube"),
+            button("settings", _("Settings"), navigator.settings, "gear"),
+        ]
+        quit = Button("quit", "", shell.quit, "quiet", icon="power", snug=True, name=_("Quit"))
+        corners = quit, language_button(shell, languages())
+        return FrontPage(Logo(), self._ways_in(), cards, small_buttons, corners).build(self, self._mascot)
 
     def _ways_in(self) -> list[Widget]:
-        shell, games = self.shell, self._unfinished or []
-        usual = launch.usual_choices(shell)
-        rules = choices_text(usual.mode, usual.path, usual.level)
-        play = partial(launch.prepare, shell, usual, partial(launch.play, shell))
-        run = f" · {self._streak}-day streak" if self._streak else ""
+        shell = self.shell
+        detail = f"{_('Journey')} · {level_title(self._level)}" if self._level else _("Journey")
         buttons: list[Widget] = [
-            Button(
-                "play",
-                _("Play"),
-                play,
-                "normal" if games else "primary",
-                detail=f"{rules} · any theme",
-                type=None if games else style.TITLE,
-            ),
-            Button("daily-puzzle", _("Daily puzzle"), self.open_daily, detail=day_text(today()) + run),
-            Button("new-game", _("New game…"), self.open_new_game, detail=_("Mode, level, words and seed")),
+            Button("play", _("Play"), self._play, "primary", detail=detail, type=_PLAY, centred=True),
+            self._opener("map", _("Map"), shell.navigator.map, "map"),
         ]
-        if not {"classic", "relaxed"} & set(shell.modes):
-            buttons = [button for button in buttons if button.id != "daily-puzzle"]
-        if games:
-            latest = Button(
-                "continue", _("Continue"), self._continue, "primary", detail=progress_text(games[0].state)
+        # Play takes up the next level by itself.
+        if games := [
+            saved for saved in self._unfinished if not saved.save.start.journey == self._level != ""
+        ]:
+            resume = partial(launch.resume, shell, games[0])
+            progress = progress_text(shell, games[0].state)
+            buttons.append(
+                Button("continue", _("Continue"), resume, "quiet", detail=progress, type=STRONG, centred=True)
             )
-            others = Button("more", f"{len(games) - 1} more", self._open_unfinished, snug=True)
-            buttons.insert(0, Row([latest, others if len(games) > 1 else None]))
-        return [button.grown(0.5) for button in buttons]
+            if len(games) > 1:
+                label = _("Other unfinished games")
+                buttons.append(Button("more", label, lambda: shell.scenes.push(self._others()), "quiet"))
+        return buttons
 
-    def masthead(self) -> Widget:
-        return Logo()
-
-    def small_buttons(self) -> Widget:
-        presses = {"Records": self._open_records, "Settings": self.open_settings, "Quit": self.shell.quit}
-        return Grid(
-            [Button(label.lower(), label, press, "quiet") for label, press in presses.items()],
-            least_width=110,
+    def _opener(
+        self, id: str, label: str, make: Callable[[], Scene], picture: str, detail: str = ""
+    ) -> Widget:
+        return Button(
+            id, label, lambda: self.shell.scenes.push(make()), "quiet", picture=picture, detail=detail
         )
 
-    def cards(self) -> list[Widget]:
-        return [
-            Card("Arcade", partial(self.open_new_game, mode="arcade")),
-            Card("Snake", partial(self.open_new_game, path="snake")),
-            Card("Versus", partial(self.open_new_game, mode="versus")),
-            Card("Hunt", partial(self.open_new_game, mode="hunt")),
-            Card("Studio", self._open_studio),
-            Card("Lab", self.open_lab),
-        ]
+    def _play(self) -> None:
+        launch.play_level(self.shell, next_level(self.shell.store.progress.value))
 
-    def _continue(self) -> None:
-        if self._unfinished:
-            launch.resume(self.shell, self._unfinished[0])
+    # These scenes are imported as they are opened, which keeps the start quick.
 
-    # Each scene is imported as it is opened, which keeps the start quick.
-
-    def open_new_game(self, **chosen: object) -> None:
-        from game.scenes.setup.new_game import NewGame
-
-        self.shell.scenes.push(NewGame(self.shell, replace(launch.usual_choices(self.shell), **chosen)))
-
-    def _open_unfinished(self) -> None:
-        from game.scenes.home.unfinished import Unfinished
-
-        self.shell.scenes.push(Unfinished(self.shell))
-
-    def open_daily(self) -> None:
-        from game.scenes.setup.daily import Daily
-
-        self.shell.scenes.push(Daily(self.shell))
-
-    def _open_records(self) -> None:
+    def _records(self) -> Scene:
         from game.scenes.home.records import RecordsScene
 
-        self.shell.scenes.push(RecordsScene(self.shell))
+        return RecordsScene(self.shell)
 
-    def open_settings(self) -> None:
-        from game.scenes.home.settings import SettingsScene
+    def _others(self) -> Scene:
+        from game.scenes.home.unfinished import Unfinished
 
-        self.shell.scenes.push(SettingsScene(self.shell))
-
-    def _open_studio(self) -> None:
-        from game.scenes.studio.library import Library
-
-        self.shell.scenes.push(Library(self.shell))
-
-    def open_lab(self) -> None:
-        from game.scenes.lab.scene import LabScene
-
-        self.shell.scenes.push(LabScene(self.shell))
+        return Unfinished(self.shell)

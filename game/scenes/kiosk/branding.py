@@ -6,7 +6,7 @@ import pygame
 
 from game import TITLE
 from game.engine.limits import InputError
-from game.scenes.common.menu_art import Logo
+from game.scenes.common.logo import Logo
 from game.storage.kiosk_config import Colours
 from game.ui import style
 from game.ui.draw.canvas import Canvas

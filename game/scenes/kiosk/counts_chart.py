@@ -11,7 +11,7 @@ from game.text.dates import short_date_text
 from game.text.translation import _
 from game.text.wording import number_text
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Align, Canvas
 from game.ui.style import BODY, CAPTION, Type
 from game.ui.widgets.base import Tone, Widget
 from game.ui.widgets.labels import paint_bar
@@ -51,7 +51,7 @@ class _Row(Widget):
             bar = bar.move_to(height=style.px(14), centery=bar.centery)
             paint_bar(canvas, bar, self._share, palette.strong(palette.capsule(0)), palette.tile)
         for words, place in zip(self._cells, places, strict=True):
-            align = "left" if place is places[0] else "right"
+            align: Align = "left" if place is places[0] else "right"
             self.paint_text(canvas, words, place, style.font(self._type), self._tone, align)
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, override
 from game.engine.limits import InputError
 from game.engine.modes import MODES
 from game.export.outputs import write_files
+from game.scenes.common.describing import mode_name
 from game.scenes.kiosk.counts_chart import counts_table
-from game.scenes.kiosk.scores import mode_title
 from game.shell.dialog import Dialog
 from game.shell.scene import Scene
 from game.shell.text_entry import TextEntry
@@ -95,7 +95,7 @@ class ScoreEraser(Scene):
         sections: list[Widget] = []
         for mode in dict.fromkeys(record.mode for record in scores):
             rows = [self._row(record) for record in scores if record.mode == mode]
-            sections += [Label(mode_title(mode), HEADING), *rows]
+            sections += [Label(mode_name(self.shell, mode), HEADING), *rows]
         return self.framed(Column(sections, gap=8))
 
     def _row(self, record: Record) -> Widget:

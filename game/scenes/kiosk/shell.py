@@ -10,6 +10,7 @@ from typing import override
 from pygame import Rect
 
 from game.content.venue import VenueList
+from game.engine.directions import FORWARDS, Direction
 from game.engine.puzzle import Spec
 from game.input.actions import Action, Dropped, Pointer, Unplugged
 from game.scenes.kiosk.attract import Attract
@@ -81,7 +82,23 @@ class KioskShell(Shell):
     @override
     def sized(self, spec: Spec) -> Spec:
         side, spec = self.config.board_size, replace(spec, lower_case=self.config.lower_case)
-        return replace(spec, rows=side, cols=side) if spec.path == "line" else spec
+        if spec.path == "snake":
+            return spec
+        return replace(spec, rows=side, cols=side, directions=spec.directions or self.directions)
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        """In place of the level's: young children's words run right or down."""
+        return FORWARDS[:2] if self.config.preset == "children" else ()
+
+    @override
+    def offers(self, entry: str) -> bool:
+        return entry in self.config.menu
+
+    @override
+    def fact_about(self, pack: str, letters: str) -> str:
+        exhibits = next((each.exhibits for each in self._lists if each.pack.name == pack), {})
+        return exhibits[letters].fact if letters in exhibits else ""
 
     @override
     def contenders(self) -> list[Record]:

@@ -1,37 +1,50 @@
 """What is said of the board, so that a game can be played without seeing it."""
 
-from game.engine.directions import Cells
+from game.engine.directions import Cell, Cells
 from game.engine.puzzle import BLANK
-from game.engine.state import State
-from game.input.selection import Selection
-from game.scenes.common.found_words import hunt_progress
-from game.text.wording import cell_text, counted
+from game.engine.selecting import selectable
+from game.scenes.play.live_game import FOGGED, LiveGame
+from game.text.reasons import direction_name
+from game.text.translation import _
+from game.text.wording import cell_text
+
+_CLOCKWISE = (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
 
 
-def spelled(state: State, cells: Cells) -> str:
-    return ", ".join("gap" if letter == BLANK else letter for letter in state.puzzle.read(cells))
+def spelled(game: LiveGame, cells: Cells) -> str:
+    names = {BLANK: _("gap"), FOGGED: _("fog")}
+    return ", ".join(names.get(letter, letter) for letter in game.letters_in_view(cells, game.active))
 
 
-def cursor_text(state: State, selection: Selection) -> str:
-    place = f"{spelled(state, (selection.cursor,))}, {cell_text(selection.cursor)}"
+def cursor_text(game: LiveGame) -> str:
+    selection = game.selection
+    place = f"{spelled(game, (selection.cursor,))}, {cell_text(selection.cursor)}"
     if not selection.chosen:
-        return place
+        return f"{place}. {neighbours_text(game, selection.cursor)}"
     if selection.cursor not in selection.cells:
-        return f"{place}. Not in line with the start"
-    return f"{place}. Selected: {spelled(state, selection.cells)}"
+        return f"{place}. {_('Not in line with the start')}"
+    return f"{place}. {_('Selected: {letters}').format(letters=spelled(game, selection.cells))}"
 
 
-def row_text(state: State, row: int) -> str:
-    return f"Row {row + 1}: {spelled(state, tuple((row, col) for col in range(state.puzzle.cols)))}"
-
-
-def column_text(state: State, col: int) -> str:
-    return f"Column {col + 1}: {spelled(state, tuple((row, col) for row in range(state.puzzle.rows)))}"
-
-
-def words_left_text(state: State) -> str:
-    words = [target.riddle.replace("____", "blank") or target.word for target in state.unfound]
-    detail = hunt_progress(state) if state.start.mode == "hunt" else words
-    return (
-        f"{counted(len(words), 'word')} left: {', '.join(detail)}. Score {', '.join(map(str, state.scores))}"
+def neighbours_text(game: LiveGame, cell: Cell) -> str:
+    """Only those through which a word could run."""
+    board = game.session.rules.board_of(game.state, game.active)
+    ways = _CLOCKWISE[::2] if board.spec.path == "snake" else selectable(board.spec)
+    beside = {way: (cell[0] + way[0], cell[1] + way[1]) for way in _CLOCKWISE if way in ways}
+    return ", ".join(
+        f"{direction_name(way)} {spelled(game, (other,))}"
+        for way, other in beside.items()
+        if board.has(other)
     )
+
+
+def row_text(game: LiveGame) -> str:
+    row = game.selection.cursor[0]
+    letters = spelled(game, tuple((row, col) for col in range(game.state.puzzle.cols)))
+    return _("Row {number}: {letters}").format(number=row + 1, letters=letters)
+
+
+def column_text(game: LiveGame) -> str:
+    col = game.selection.cursor[1]
+    letters = spelled(game, tuple((row, col) for row in range(game.state.puzzle.rows)))
+    return _("Column {number}: {letters}").format(number=col + 1, letters=letters)

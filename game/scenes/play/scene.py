@@ -1,231 +1,252 @@
-"""Playing: actions become selections, selections become moves, and the engine's events are told."""
+"""Playing: actions become selections, selections become moves, and the mode's presenter shows the events."""
 
 from collections.abc import Sequence
 from copy import replace
+from functools import partial
+from typing import override
+
+from pygame import Rect
 
 from game.engine.events import Dealt, Ended, Event, Found, TurnBegan
-from game.engine.modes.arcade import gold_word
-from game.engine.moves import Finish, Hint, Lab, Move
+from game.engine.moves import Finish, Hint, Lab
 from game.engine.state import State
-from game.input.actions import Action, Command, Device, Unplugged
+from game.input.actions import Action, Command, Pointer, Unplugged
 from game.input.seats import Seats
-from game.scenes.play import coach, narration, panel
-from game.scenes.play.feedback import Feedback, hint_text
-from game.scenes.play.hud import Status, StatusBar
+from game.scenes.common.describing import rules_text, title_text
+from game.scenes.play import narration
+from game.scenes.play.how_to_play.offer import demo_for, topics
+from game.scenes.play.live_game import LiveGame
+from game.scenes.play.modes import presenter_for
+from game.scenes.play.modes.base import Frame
+from game.scenes.play.pause import Pause
+from game.scenes.play.scanning import board_items
 from game.scenes.play.steering import Steering
-from game.scenes.play.view import GameBoard
 from game.session.session import Session
 from game.shell.dialog import Dialog
+from game.shell.scan_items import ScanItem, page_items
 from game.shell.scene import Scene
 from game.shell.shell import Shell
-from game.text.wording import counted, player_name, rules_text, title_text
+from game.text.translation import _
 from game.ui.tween import Timer
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Press
-from game.ui.widgets.layout import Column
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.layout import Panel
 
-# The last word has its moment, and a press meant for the board does not land on the results.
-_LINGER_MS = 1_800
+# The last word has its moment. A press skips the rest of it, unless it came too soon to be meant.
+_LINGER_MS, _LATE_PRESS_MS = 1_900, 400
+_SPOKEN = {"say_row": narration.row_text, "say_column": narration.column_text}
 
 
 class PlayScene(Scene):
     first_focus = "board"
-    keeps_awake = True
+    keeps_awake = world_music = True
 
     def __init__(self, shell: Shell, session: Session, seats: Seats | None = None) -> None:
         super().__init__(shell)
-        start = session.state.start
-        people = start.players - start.rival
-        self.session = session
-        self.seats = seats or Seats(people if people > 1 and not start.turns else 0)
-        self.board = GameBoard(session, self.seats)
-        self.feedback = Feedback(shell, self.board, session.state.scores[0])
-        self.board.passing = lambda: self.feedback.ribbons
+        self.session, self.game = session, LiveGame(shell, session, seats)
+        self.game.on_events = self._tell
+        self.presenter = presenter_for(session.state.start.mode)(self.game)
+        self.board, self.seats, self.world = self.presenter.boards[0], self.game.seats, self.presenter.world
+        for other in self.presenter.boards[1:]:
+            other.focusable = False
+        self.steering = Steering(self.game, self.presenter.boards, lambda: self.page)
+        self.game.shows_cursor = shell.device.kind != "touch"
         self._linger = Timer(_LINGER_MS)
-        self._steering = Steering(self, self._play)
-        self._shown = self._slow_changing()
-        self.board.focused = shell.device.kind != "touch"
+        self._demo: Widget | None = None
+        self._layout_key = self._current_layout_key()
         if not session.now:
-            self.feedback.deal()
+            shell.sounds.play("deal")
 
     @property
     def state(self) -> State:
         return self.session.state
 
     @property
+    @override
     def announcement(self) -> str:
-        state = self.state
-        size = f"{state.puzzle.rows} rows by {state.puzzle.cols} columns"
-        return f"{title_text(state)}. {rules_text(state.start)}. {size}. {narration.words_left_text(state)}"
+        state, words = self.state, self.presenter.words_text()
+        size = _("{rows} rows by {columns} columns").format(rows=state.puzzle.rows, columns=state.puzzle.cols)
+        return f"{title_text(state)}. {rules_text(self.shell, state.start)}. {size}. {words}"
 
     @property
+    @override
     def holds_pointer(self) -> bool:
-        return super().holds_pointer or any(selection.pressed for selection in self.board.selections)
+        return super().holds_pointer or any(selection.pressed for selection in self.game.selections)
 
+    @property
+    @override
+    def covered(self) -> list[Rect]:
+        self.lay_out()
+        return [board.frame for board in self.presenter.boards if not self.state.puzzle.spec.shape]
+
+    @override
     def prompts(self) -> Sequence[tuple[str, str]]:
         if self.page.focus is not self.board:
-            return ("confirm", "Choose"), ("next", "Next")
-        if self.board.selection.chosen:
-            return ("confirm", "Submit"), ("back", "Cancel")
-        pause = "pause" if self.shell.device.kind == "pad" else "back"
+            return ("confirm", _("Choose")), ("next", _("Next"))
+        if self.game.selection.chosen:
+            return ("confirm", _("Take")), ("back", _("Cancel"))
+        hint = [("hint", _("Hint"))] if self.session.mode.allows_help else []
+        return ("confirm", _("Mark")), ("back", _("Pause")), *hint
+
+    @override
+    def scan_items(self) -> Sequence[ScanItem]:
+        if self.state.outcome:
+            return ()
+        device = self.shell.device
+        take, confirm = (
+            partial(self.steering.take, device=device),
+            partial(self.handle, Command(device, "confirm")),
+        )
+        items = board_items(self.game, self.board, take, confirm)
         return (
-            ("confirm", "Mark"),
-            *[("hint", "Hint")] * self._allows_help,
-            (pause, "Pause"),
-            ("next", "Buttons"),
+            items
+            if self.game.selection.chosen
+            else items + page_items(self.page, self.handle, device, self.board)
         )
 
+    @override
     def build(self) -> Widget:
-        presses: dict[str, Press] = (
-            {"Hint": self._hint, "Lab": self._ask_for_lab} if self._allows_help else {}
-        )
-        figures = panel.figures(self.shell, self.session, lambda: self.feedback.score)
-        controls = Column([panel.buttons(self.shell, presses | {"Pause": self.pause}), self.prompt_bar()], 10)
-        return panel.arrange(self.shell, self.session, self.board, figures, StatusBar(self.status), controls)
-
-    def status(self) -> Status:
-        state, palette, selection = self.state, self.shell.style.palette, self.board.selection
-        if selection.astray:
-            return Status("Let go to cancel")
-        taught = state.puzzle.spec.path in self.shell.settings.learnt
-        if len(selection.cells) > (0 if taught else 1):
-            letters = state.puzzle.shown(state.puzzle.read(selection.cells))
-            return Status(letters, self.board.colour_of(self.board.active), spelled=True)
-        if self.feedback.news and not selection.chosen:
-            return self.feedback.news
-        if state.start.turns and not state.outcome:
-            turn = f"{player_name(state.start, state.turn)} to play · {panel.clock_seconds(self.session)}"
-            return Status(turn, palette.capsule(state.turn))
-        if panel.is_urgent(self.session):
-            return Status(f"{counted(panel.clock_seconds(self.session), 'second')} left!", palette.alarm)
-        if not taught:
-            return Status(
-                hint_text(state) or coach.lesson(selection, self.shell.device, self.glyph("confirm").name)
+        buttons: list[Widget] = [
+            Button("pause", "", self.pause, "quiet", icon="pause", snug=True, name=_("Pause"))
+        ]
+        if self.session.mode.allows_help:
+            buttons.insert(
+                0, Button("hint", "", self.hint, "quiet", picture="light-bulb", snug=True, name=_("Hint"))
             )
-        return Status(hint_text(state) or coach.reminder(state))
+        self._demo = demo_for(self, cell=40, like=self._demo) if self._new_topics else None
+        demo = (
+            Panel([self._demo.grown()], padding=10)
+            if self._demo and not self.shell.style.large_text
+            else None
+        )
+        return self.presenter.build(Frame(buttons, self.prompt_bar(), demo))
 
+    @override
     def leave(self) -> None:
         super().leave()
-        self.board.cancel_selections()
+        self.shell.devices.pointers.sides = ()
+        self.game.cancel_selections()
         self.session.save()
 
+    @override
     def interrupt(self) -> None:
         self.pause()
 
+    @override
     def back(self) -> None:
         self.pause()
 
     def pause(self) -> None:
-        from game.scenes.play.pause import Pause
-
         if not self.state.outcome:
             self.shell.scenes.push(Pause(self.shell, self))
 
+    def hint(self) -> None:
+        self.game.play(Hint(at=self.session.now))
+        self.refresh(self.board.id)
+
     def give_up(self) -> None:
-        self._play(Finish(at=self.session.now))
+        self.game.play(Finish(at=self.session.now))
         self._show_results()
 
+    def ask_for_lab(self) -> None:
+        if self.session.assisted:
+            self._open_lab()
+            return
+        warning = _("The lab can show where the words are, so this game will count as assisted.")
+        action = _("Open the lab"), self._open_lab
+        self.shell.scenes.push(Dialog(self.shell, _("Open the lab?"), warning, action, _("Keep playing")))
+
+    @override
     def update(self, ms: float) -> bool:
-        self._tell(self.session.tick(ms))
+        if not self.presenter.countdown.running:
+            self._tell(self.session.tick(ms))
         self._linger.update(ms)
         if self.state.outcome and not self._linger.running:
             self._show_results()
             return True
-        before, self._shown = self._shown, self._slow_changing()
-        if self._shown != before:
-            self._clock_moved(rebuild=self._shown[1:] != before[1:])
-        return self.feedback.update(ms, self.state.scores[0]) | self.board.is_moving()
+        if self.state.start.sides:
+            self.shell.devices.pointers.sides = [board.frame for board in self.presenter.boards]
+        if self._demo:
+            self._demo.update(ms)
+        moved = self.presenter.update(ms) | self.game.update(ms)
+        before, self._layout_key = self._layout_key, self._current_layout_key()
+        if self._layout_key != before:
+            self.refresh()
+        return moved
 
+    @override
     def handle(self, action: Action) -> None:
+        is_press = isinstance(action, Command) or (isinstance(action, Pointer) and action.phase == "press")
         if self.state.outcome:
-            if isinstance(action, Command) and action.name in ("back", "pause"):
+            if is_press and self._linger.progress * _LINGER_MS > _LATE_PRESS_MS:
                 self._linger.stop()
             return
+        if is_press:
+            self.presenter.countdown.skip()
+        speech, player = self.shell.speech, self.steering.player_of(action.device)
         match action:
-            case Unplugged() if not self.seats.devices or self.seats.player_of(action.device) is not None:
+            case Unplugged() if not self.seats.devices or player is not None:
                 self.seats.drop(action.device)
                 self.pause()
             case Command(name="pause"):
                 self.pause()
+            case Command(name=name) if player is not None and self.presenter.command(
+                name, action.device, player
+            ):
+                pass
             case Command(name="hint"):
-                self._hint()
-            case Command(name="lab") if self._allows_help:
-                self._ask_for_lab()
+                self.hint()
+            case Command(name="lab") if self.session.mode.allows_help:
+                self.ask_for_lab()
             case Command(name="say_words"):
-                self.shell.speech.say(narration.words_left_text(self.state))
-            case Command(name="say_row"):
-                self.shell.speech.say(narration.row_text(self.state, self.board.selection.cursor[0]))
-            case Command(name="say_column"):
-                self.shell.speech.say(narration.column_text(self.state, self.board.selection.cursor[1]))
-            case _ if not self._steering.handle(action):
+                speech.say(self.presenter.words_text())
+            case Command(name="say_neighbours"):
+                speech.say(narration.neighbours_text(self.game, self.game.selection.cursor))
+            case Command(name=name) if name in _SPOKEN:
+                speech.say(_SPOKEN[name](self.game))
+            case _ if not self.steering.handle(action):
                 super().handle(action)
-        self.board.focused = self.page.focus is self.board and self.shell.device.kind != "touch"
-
-    def seat(self, device: Device) -> bool:
-        """Gives a device the seat that a player left empty. Returns whether it took one."""
-        player = self.seats.join(device)
-        if player is not None:
-            colour = self.shell.style.palette.capsule(player)
-            self.feedback.announce(f"{player_name(self.state.start, player)} is back", colour, "join")
-        return player is not None
+        self.game.shows_cursor = self.page.focus is self.board and self.shell.device.kind != "touch"
 
     @property
-    def _allows_help(self) -> bool:
-        return self.session.mode.allows_help
+    def _new_topics(self) -> list[str]:
+        """The device, path rule and mode that How to play has yet to be offered for."""
+        met = *self.shell.settings.introduced, *self.shell.settings.learnt
+        return [] if self.game.people > 1 else [topic for topic in topics(self) if topic not in met]
 
-    def _slow_changing(self) -> tuple[object, ...]:
-        """The clock's reading, then what else time alone changes in the layout."""
-        session = self.session
-        return panel.clock_seconds(session), panel.is_urgent(session), gold_word(session.state, session.now)
-
-    def _clock_moved(self, rebuild: bool) -> None:
-        self.shell.redraw()
-        if rebuild:
-            self.refresh()
-        if panel.is_urgent(self.session):
-            self.shell.sounds.play("tick")
-            self.shell.rumble(0.25, 60)
-            self.shell.speech.say(str(panel.clock_seconds(self.session)))
-
-    def _hint(self) -> None:
-        self._play(Hint(at=self.session.now))
-        self.refresh(self.board.id)
-
-    def _ask_for_lab(self) -> None:
-        if self.session.assisted:
-            self._open_lab()
-            return
-        warning = "The lab can show where the words are, so this run will count as assisted."
-        self.shell.scenes.push(
-            Dialog(self.shell, "Open the lab?", warning, ("Open the lab", self._open_lab), "Keep playing")
-        )
+    def _current_layout_key(self) -> object:
+        return self.presenter.layout_key, self._new_topics
 
     def _open_lab(self) -> None:
-        self._play(Lab(at=self.session.now))
+        self.game.play(Lab(at=self.session.now))
         self.shell.scenes.push(self.shell.navigator.lab(self.state.puzzle))
 
-    def _play(self, move: Move) -> None:
-        self._tell(self.session.play(move))
-
     def _tell(self, events: list[Event]) -> None:
+        if not events:
+            return
+        self.lay_out()
         for event in events:
-            self.feedback.tell(event, self.state)
             if isinstance(event, Dealt | TurnBegan):
-                self.board.start_afresh()
+                self.game.start_afresh()
             elif isinstance(event, Ended):
-                self.board.cancel_selections()
+                self.game.cancel_selections()
                 self._linger.start()
-            elif isinstance(event, Found) and event.find.player < len(self.board.selections):
-                self._note_controls_learnt()
-        if events:
-            self.refresh()
+            elif isinstance(event, Found) and event.find.player < self.game.people:
+                self._note_topics_learnt()
+            for board in self.presenter.boards:
+                board.react(event)
+            self.presenter.react(event)
+        self.world = self.presenter.world
+        self.refresh()
 
-    def _note_controls_learnt(self) -> None:
-        learnt, path = self.shell.settings.learnt, self.state.puzzle.spec.path
-        if path not in learnt:
-            self.shell.change(replace(self.shell.settings, learnt=(*learnt, path)))
+    def _note_topics_learnt(self) -> None:
+        settings, path = self.shell.settings, self.state.puzzle.spec.path
+        others = [topic for topic in topics(self) if topic != path and topic not in settings.introduced]
+        if others or path not in settings.learnt:
+            learnt = tuple(dict.fromkeys((*settings.learnt, path)))
+            self.shell.change(replace(settings, learnt=learnt, introduced=(*settings.introduced, *others)))
 
     def _show_results(self) -> None:
-        from game.scenes.play.results import show_results
+        from game.scenes.play.results.scene import Results
 
-        show_results(self.shell, self.session, self.seats)
+        self.shell.scenes.reset(Results(self.shell, self.session, self.presenter))

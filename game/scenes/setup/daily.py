@@ -6,8 +6,10 @@ from functools import partial
 from typing import override
 
 from game.content.catalog import daily_pack, find_pack, today
+from game.engine.modes import solo_list_modes
 from game.scenes.common import launch
 from game.scenes.common.daily_result import CopyResult, Timeline, streak_panel
+from game.scenes.common.describing import choices_text, mode_name
 from game.scenes.common.rows import level_row, path_row
 from game.scenes.setup.calendar import DatedCard, month_page
 from game.shell.scene import Scene
@@ -17,7 +19,7 @@ from game.storage.settings import FEATURED_DAILY, DailyRules
 from game.storage.standings import solved_days
 from game.text.dates import day_text
 from game.text.translation import _
-from game.text.wording import choices_text, clock_text
+from game.text.wording import clock_text
 from game.ui.style import HEADING, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -59,7 +61,7 @@ class Daily(Scene):
     def _card(self, result: Record | None) -> Widget:
         shell, rules = self.shell, FEATURED_DAILY
         other_rules = partial(shell.scenes.push, OtherRules(shell, self._day))
-        status = choices_text(rules.mode, rules.path, rules.level)
+        status = choices_text(shell, rules.mode, rules.path, rules.level)
         if result:
             status = _("Solved in {time}").format(time=clock_text(result.seconds))
         lesser = [
@@ -92,7 +94,8 @@ class Daily(Scene):
         self.refresh()
 
     def _choose(self, day: date) -> None:
-        self._day, self._pack = day, find_pack(daily_pack(day, self.shell.packs))
+        language = self.shell.word_language
+        self._day, self._pack = day, find_pack(daily_pack(day, self.shell.packs, language), language)
         self.world = self._pack.world
         self.refresh("play")
 
@@ -109,7 +112,7 @@ class OtherRules(Scene):
     @override
     def build(self) -> Widget:
         rules = self.shell.settings.daily
-        modes = {name: name.title() for name in launch.daily_modes()}
+        modes = {name: mode_name(self.shell, name) for name in solo_list_modes()}
         rows = [
             choice("mode", _("Mode"), modes, rules.mode, lambda mode: self._keep(replace(rules, mode=mode))),
             path_row(rules.path, lambda path: self._keep(replace(rules, path=path))),

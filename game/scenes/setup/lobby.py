@@ -23,7 +23,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid
-from game.ui.widgets.options import choice
+from game.ui.widgets.options import Switch, choice
 
 _DEVICE_NAMES = {"mouse": N_("Mouse or touch"), "keyboard": N_("Keyboard"), "pad": N_("Gamepad")}
 
@@ -43,19 +43,19 @@ class Lobby(Scene):
         # One person always has a rival. More have one only if they ask.
         self._wants_rival = False
         # How many share one screen in turns; 0 for a race.
-        self._turns = 0
+        self._turns, self._sides = 0, False
         self._rounds: Literal[1, 3] = 3 if self._mode.has_rounds else 1
 
     @property
     def _people(self) -> list[str]:
         """What each one plays with."""
-        if self._turns:
-            return [_("Takes turns")] * self._turns
+        if self._turns or self._sides:
+            return [_("Takes turns")] * self._turns or [_("One side of the screen")] * 2
         return [_(_DEVICE_NAMES[device.kind]) for device in self._seats.devices if device]
 
     @property
     def _has_free_seat(self) -> bool:
-        return not self._turns and self._seats.vacant is not None
+        return not (self._turns or self._sides) and self._seats.vacant is not None
 
     @property
     def _rival(self) -> str:
@@ -74,9 +74,15 @@ class Lobby(Scene):
             count: ngettext("{count} player", "{count} players", count).format(count=count)
             for count in range(2, self._most + 1)
         }
+        has_rounds, by_touch = self._mode.has_rounds, self._sides or self.shell.device.kind == "touch"
         options = [
-            choice("rounds", _("Match"), rounds, self._rounds, self._set_rounds),
-            choice("take-turns", _("Take turns"), turns, self._turns, self._set_turns),
+            choice("rounds", _("Match"), rounds, self._rounds, self._set_rounds) if has_rounds else None,
+            choice("take-turns", _("Take turns"), turns, self._turns, self._set_turns)
+            if has_rounds
+            else None,
+            Switch("two-sides", _("Two players, one on each side"), self._sides, self._set_sides)
+            if by_touch
+            else None,
         ]
         mouse_may_join = self._has_free_seat and self._seats.player_of(MOUSE) is None
         join = Button("join-mouse", _("Join with the mouse"), partial(self._join, MOUSE), "quiet")
@@ -84,7 +90,7 @@ class Lobby(Scene):
             Grid(self._seat_cards(), least_width=210),
             Label(self._advice(), SMALL, "muted"),
             Grid(self._rival_cards(), least_width=200) if self._has_free_seat else None,
-            Grid(options, least_width=440) if self._mode.has_rounds else None,
+            Grid(options, least_width=440) if any(options) else None,
             join if mouse_may_join else None,
         ]
         start = Button("start", _("Start"), self._begin, "primary", icon="play", type=HEADING)
@@ -109,11 +115,7 @@ class Lobby(Scene):
             advice = _("Pass the screen round: a find, a miss or {seconds} seconds ends a turn.")
             return advice.format(seconds=TURN_MS // 1000)
         if shell.device.kind == "touch":
-            return (
-                _("Choose a rival, or how many of you will take turns on this screen.")
-                if self._mode.has_rounds
-                else ""
-            )
+            return _("Choose a rival, or share this screen with a friend.")
         button, key = (
             glyph_for("confirm", device, shell.devices, shell.settings.pad_style).name
             for device in (shell.device if shell.device.kind == "pad" else Device("pad"), KEYBOARD)
@@ -124,7 +126,7 @@ class Lobby(Scene):
     @override
     def handle(self, action: Action) -> None:
         device = action.device
-        if action == Command(device, "confirm") and not self._turns and self._join(device):
+        if action == Command(device, "confirm") and not (self._turns or self._sides) and self._join(device):
             return
         leaving = action == Command(device, "back") and self._seats.player_of(device)
         if leaving or isinstance(action, Unplugged):
@@ -153,12 +155,18 @@ class Lobby(Scene):
         self.refresh()
 
     def _set_turns(self, players: int) -> None:
-        self._turns = players
+        self._turns, self._sides = players, False
+        self.refresh()
+
+    def _set_sides(self, on: bool) -> None:
+        self._turns, self._sides = 0, on
         self.refresh()
 
     def _begin(self) -> None:
         people, rival = max(1, len(self._people)), self._rival
-        start = replace(self._start, turns=bool(self._turns), rounds=self._rounds)
+        start = replace(self._start, turns=bool(self._turns), sides=self._sides, rounds=self._rounds)
         start = replace(start, players=people + bool(rival), rival=bool(rival), rival_name=rival)
         self._seats.close_up()
-        launch.play(self.shell, start, self._seats if people > 1 and not self._turns else None)
+        launch.play(
+            self.shell, start, self._seats if people > 1 and not (self._turns or self._sides) else None
+        )

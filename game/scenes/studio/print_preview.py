@@ -92,7 +92,7 @@ def _draw(
 ) -> tuple[Surface, Facts]:
     # Imported here, so that the page layout and its fonts load off the frame.
     from game.export.layout import lay_out
-    from game.export.style import world_of
+    from game.export.style import border_world
     from game.export.svg import page_svg
 
     printing = printout.printing
@@ -108,4 +108,4 @@ def _draw(
         usual = wording.instructions(sheets[0], replace(printing, instructions=None))
     picture = in_window_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size))
     notes = tuple(shortfalls(sheets, printing))
-    return picture, Facts(len(sheets), len(pages), usual, notes, world_of(sheets[0], printing))
+    return picture, Facts(len(sheets), len(pages), usual, notes, border_world(sheets[0], printing))

@@ -32,10 +32,18 @@ class Speech:
         return self._wanted and self._speaker is not None and self._speaker.is_alive()
 
     def switch(self, wanted: bool) -> None:
-        if wanted and not self._wanted and not (self._speaker and self._speaker.is_alive()):
-            self._speaker = threading.Thread(target=self._speak, name="speech", daemon=True)
-            self._speaker.start()
+        if wanted and not self._wanted:
+            self._start()
         self._wanted = wanted
+
+    def pronounce(self, word: str, language: str) -> None:
+        """Says a word for a learner of its language, even while speech is switched off."""
+        if self.on:
+            self.say(word, language)
+        else:
+            self._start()
+            self._next.append([_Phrase(word, language)])
+            self._ready.set()
 
     def say(self, words: str, language: str | None = None) -> None:
         """Adds to this frame's utterance, in a voice for `language`: by default, the language in use."""
@@ -52,6 +60,11 @@ class Speech:
             self._gathered = []
             self._ready.set()
         return length
+
+    def _start(self) -> None:
+        if not (self._speaker and self._speaker.is_alive()):
+            self._speaker = threading.Thread(target=self._speak, name="speech", daemon=True)
+            self._speaker.start()
 
     def _speak(self) -> None:
         # Whatever goes wrong in the native library, the game runs on without it.

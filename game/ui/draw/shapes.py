@@ -34,7 +34,8 @@ def _rasterise(svg: str, size: tuple[int, int], colour: Colour) -> pygame.Surfac
     return image
 
 
-def _shape(width: int, height: int, body: str, colour: Colour) -> pygame.Surface:
+def shape(width: int, height: int, body: str, colour: Colour) -> pygame.Surface:
+    """`body` is SVG that paints with currentColor."""
     return _rasterise(f'<svg width="{width}" height="{height}">{body}</svg>', (width, height), colour)
 
 
@@ -45,7 +46,7 @@ def disc(diameter: int, colour: Colour, stroke: int = 0) -> pygame.Surface:
     middle = diameter / 2
     paint = f'fill="none" stroke="currentColor" stroke-width="{stroke}"' if stroke else 'fill="currentColor"'
     circle = f'<circle cx="{middle}" cy="{middle}" r="{middle - stroke / 2}" {paint}/>'
-    return _shape(diameter, diameter, circle, colour)
+    return shape(diameter, diameter, circle, colour)
 
 
 @lru_cache(maxsize=128)
@@ -57,7 +58,7 @@ def link(direction: Direction, pitch: int, radius: int, colour: Colour) -> pygam
         f'<path d="M{x} {y}l{right * pitch} {down * pitch}" fill="none" stroke="currentColor"'
         f' stroke-width="{2 * radius}" stroke-linecap="round"/>'
     )
-    return _shape(2 * radius + pitch * abs(right), 2 * radius + pitch * abs(down), body, colour)
+    return shape(2 * radius + pitch * abs(right), 2 * radius + pitch * abs(down), body, colour)
 
 
 @lru_cache(maxsize=128)

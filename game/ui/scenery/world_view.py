@@ -54,8 +54,8 @@ class WorldView:
 
     def paint(self, canvas: Canvas, ms: float, covered: Sequence[Rect]) -> None:
         """Ambient sprites are placed as at time `ms`. Those behind a `covered` area are left out."""
-        if self._plain:
-            canvas.fill(canvas.clip, self._plain)
+        if self._plain or canvas.clip in covered:
+            canvas.fill(canvas.clip, self._plain or (0, 0, 0))
             return
         canvas.image(self._image, 0, 0)
         for ambient in self._ambient:

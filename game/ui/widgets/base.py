@@ -119,6 +119,10 @@ class Widget:
     def point(self, pointer: Pointer) -> None:
         """Each phase of a drag, if it grabs the pointer."""
 
+    def update(self, ms: float) -> bool:
+        """One step of time, for a widget whose scene calls it. Returns whether it changed."""
+        return False
+
     def forget(self) -> None:
         """Frees what it has painted ahead, as its scene goes out of sight."""
 

@@ -1,6 +1,7 @@
 """Widgets that are pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal, override
 
 from pygame import Rect
@@ -117,7 +118,7 @@ class Button(Pressable):
         if not self._snug:
             return None
         if not self.label:
-            return self._icon_size + self.style.px(32)
+            return max(self._icon_size + self.style.px(20), self.style.px(TOUCH_TARGET + 4))
         return text.width_of(self.label, self.style.font(self._type)) + self._icon_room + self.style.px(36)
 
     def _heights(self, width: int) -> tuple[int, int]:
@@ -147,3 +148,11 @@ class Button(Pressable):
             canvas.centred(art.sticker(self._picture, self._icon_size), (icon_x, inner.centery))
         elif self.icon:
             canvas.icon(self.icon, (icon_x, inner.centery), self._icon_size, ink)
+
+
+def tabs(labels: Mapping[str, str], chosen: str, on_choose: Callable[[str], object]) -> list[Widget]:
+    """A button for each id, of which one is shown as chosen."""
+    return [
+        Button(id, label, partial(on_choose, id), "chosen" if id == chosen else "normal")
+        for id, label in labels.items()
+    ]

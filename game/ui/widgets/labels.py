@@ -97,20 +97,25 @@ class Bar(Widget):
 
 
 class Sticker(Widget):
-    """A picture from assets/pictures.toml. `size` is in units."""
+    """A picture from assets/pictures.toml, or until it is found, its outline. `size` is in units."""
 
-    def __init__(self, picture: str, size: int) -> None:
+    def __init__(self, picture: str, size: int, is_found: bool = True, spreads: bool = False) -> None:
+        """In a row, those that spread share its width."""
         super().__init__()
-        self._picture, self._size = picture, size
+        self._picture, self._size, self._is_found, self._spreads = picture, size, is_found, spreads
 
-    def width_wanted(self) -> int:
-        return self.style.px(self._size)
+    def width_wanted(self) -> int | None:
+        return None if self._spreads else self.style.px(self._size)
 
     def height_for(self, width: int) -> int:
-        return self.width_wanted()
+        return min(width, self.style.px(self._size))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.centred(art.sticker(self._picture, self.width_wanted()), self.rect.center)
+        size, ghost = self.height_for(self.rect.width), self.style.palette.ghost
+        image = (
+            art.sticker(self._picture, size) if self._is_found else art.silhouette(self._picture, size, ghost)
+        )
+        canvas.centred(image, self.rect.center)
 
 
 class Icon(Widget):

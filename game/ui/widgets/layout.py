@@ -168,6 +168,40 @@ class Grid(_Container):
             y += height + self.gaps(2)
 
 
+class Overlay(Widget):
+    """Children in the same place, the last on top. It needs the height of the tallest."""
+
+    def __init__(self, children: list[Widget]) -> None:
+        super().__init__()
+        self.children = children
+
+    def height_for(self, width: int) -> int:
+        return max(child.height_for(width) for child in self.children)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        for child in self.children:
+            child.place(rect)
+
+
+class AtTop(Widget):
+    """Keeps its child from being stretched to the height of a row."""
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__()
+        self.children = [child]
+
+    def width_wanted(self) -> int | None:
+        return self.children[0].width_wanted()
+
+    def height_for(self, width: int) -> int:
+        return self.children[0].height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(rect.move_to(height=self.height_for(rect.width)))
+
+
 class Pair(Widget):
     """Two parts, side by side where there is room, and otherwise one above the other."""
 

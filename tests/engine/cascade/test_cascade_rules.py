@@ -221,12 +221,6 @@ def test_a_whole_game_has_no_dead_end_and_replays_from_json(choices):
     assert replay(*msgspec.json.decode(stored, type=tuple[Start, list[any_move()]])) == game.state
 
 
-def test_the_computer_plays_a_demonstration():
-    game = Game(cascade_start(RUN, options=Options(demo=True)))
-    game.wait(30_000)
-    assert game.side.words >= 8
-
-
 @pytest.mark.parametrize(
     "wave",
     [

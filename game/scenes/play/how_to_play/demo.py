@@ -33,9 +33,11 @@ class Demo(Widget):
     def spoken(self) -> str:
         return ". ".join(dict.fromkeys(beat.caption for beat in self._beats))
 
-    @property
-    def caption(self) -> str:
-        return self._now()[1].caption
+    @override
+    def update(self, ms: float) -> bool:
+        """It moves on the ambient clock's ticks, so it asks for no frames of its own."""
+        self.ms += ms
+        return False
 
     @override
     def height_for(self, width: int) -> int:

@@ -97,13 +97,13 @@ def _tapping(cells: Cells, caption: str) -> list[Beat]:
 def _scanning(cells: Cells, path: PathRule) -> list[Beat]:
     first = row, col = cells[0]
     rows = [tuple((number, across) for across in range(COLS)) for number in range(row + 1)]
-    stages = [
+    stages: list[tuple[str, Cells, list[Cells]]] = [
         (_("Press on the word's row"), (), rows),
         (_("Press on its first letter"), (), [((row, across),) for across in range(col + 1)]),
     ]
     for count in range(1, len(cells) if path == "snake" else 2):
         stages.append((_("Press on its next letter"), cells[:count], [cells[count : count + 1]]))
-    beats = []
+    beats: list[Beat] = []
     for caption, selected, turns in stages:
         beats += (Beat(caption, first, selected, ms=700, lit=lit) for lit in turns)
         beats.append(beats[-1]._replace(pressed="confirm"))

@@ -41,6 +41,10 @@ class ComboRing(Widget):
         return _("Combo {count}").format(count=self._player.side.combo_at(self._player.now))
 
     @override
+    def update(self, ms: float) -> bool:
+        return self.pop.update(ms)
+
+    @override
     def paint(self, canvas: Canvas) -> None:
         style, palette, side = self.style, self.style.palette, self._player.side
         diameter, centre, combo = min(self.rect.size), self.rect.center, side.combo_at(self._player.now)

@@ -9,12 +9,12 @@ from game.engine.cascade.side import Side
 from game.engine.cascade.stack import HEIGHT
 from game.engine.directions import Cells
 from game.engine.modes.cascade import setup_of
-from game.session.session import Session
+from game.session.play import Play
 from game.ui.tween import span
 
 
 class Player(Struct, frozen=True):
-    session: Session
+    session: Play
     number: int
 
     @property

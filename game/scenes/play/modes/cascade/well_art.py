@@ -20,7 +20,7 @@ def well_colour(palette: Palette) -> Colour:
 
 
 def tile_colour(palette: Palette) -> Colour:
-    return WHITE if palette.outline else CREAM
+    return WHITE if palette.outline else CREAM if palette.night else palette.paper
 
 
 def ice_colour(palette: Palette) -> Colour:

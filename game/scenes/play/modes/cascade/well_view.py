@@ -1,81 +1,140 @@
 """The well on screen: its tiles, the selection, and where the coming wave will land."""
 
+from functools import partial
 from itertools import pairwise
 from typing import override
 
+import pygame
 from pygame import Rect
 
+from game.engine.cascade.side import Burst, Landed, Overflowed
 from game.engine.cascade.stack import HEIGHT, WIDTH, Stack
-from game.engine.cascade.well import cell_of
+from game.engine.cascade.well import cell_of, slots_of
 from game.engine.directions import Cell, Cells, step_between
-from game.input.actions import Point
-from game.input.selection import Selection, Spot
+from game.engine.events import Event, Found, Missed
+from game.input.selection import Selection
+from game.scenes.play.live_game import LiveGame
 from game.scenes.play.modes.cascade import well_art
 from game.scenes.play.modes.cascade.player import Player
 from game.scenes.play.modes.cascade.tiles import Tiles
+from game.scenes.play.surface import Surface
+from game.text.wording import number_text
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.sprites import Sprite
 from game.ui.palette import WHITE, Colour, blend
 from game.ui.ribbons import Lattice
 from game.ui.tween import Timer, ease_in, shake, span, wave
-from game.ui.widgets.base import Widget
 
 # In cells: the margin inside the frame, and the space above the line in which the coming wave waits.
 _PADDING = 0.2
 _HOPPER = 0.62
+_BURST_MS = 420
 ASPECT = (WIDTH + 2 * _PADDING) / (HEIGHT + _HOPPER + _PADDING)
 
 
-class WellView(Widget):
-    is_card = True
+class WellView(Surface):
+    """It is as large as will go in the space that it is given."""
 
-    def __init__(self, player: Player, selection: Selection) -> None:
+    def __init__(self, game: LiveGame, player: Player) -> None:
         super().__init__()
-        self.player, self.selection = player, selection
+        self.game, self.player = game, player
         self.tiles = Tiles(player.side.stack)
-        self.shows_cursor = False
+        # Whether any tile hit the ground in the last step.
+        self.has_landed = False
         self._missed: Cells = ()
         self._miss, self._jolt, self._jolt_size = Timer(420), Timer(260), 0.0
+        self._points = 0
 
     @property
-    def lattice(self) -> Lattice:
-        pitch = max(2, int(self.rect.width / (WIDTH + 2 * _PADDING)))
-        left = self.rect.centerx - pitch * WIDTH // 2
-        top = self.rect.bottom - (left - self.rect.x) - pitch * HEIGHT
-        return Lattice(self.player.side.board.grid, "", left, top, pitch)
+    def selection(self) -> Selection | None:
+        return None if self.player.is_computer else self.game.selections[self.player.number]
 
     @property
+    @override
     def frame(self) -> Rect:
-        return self.rect
+        width = min(self.rect.width, round(self.rect.height * ASPECT))
+        return Rect(0, 0, width, min(self.rect.height, round(width / ASPECT))).move_to(
+            center=self.rect.center
+        )
 
-    def spot(self, position: Point) -> Spot:
-        lattice = self.lattice
-        down, right = position[1] - lattice.top, position[0] - lattice.left
-        return down / lattice.pitch - 0.5, right / lattice.pitch - 0.5
+    @property
+    @override
+    def lattice(self) -> Lattice:
+        frame = self.frame
+        pitch = max(2, int(frame.width / (WIDTH + 2 * _PADDING)))
+        left = frame.centerx - pitch * WIDTH // 2
+        return Lattice(
+            self.player.side.board.grid, "", left, frame.bottom - (left - frame.x) - pitch * HEIGHT, pitch
+        )
 
-    def show_miss(self, cells: Cells) -> None:
-        self._missed = cells
-        self._miss.start()
+    @property
+    @override
+    def is_shifting(self) -> bool:
+        return self.tiles.are_moving
 
-    def jolt(self, size: float) -> None:
+    @override
+    def react(self, event: Event) -> None:
+        if isinstance(event, Found):
+            self._points = event.find.points
+        if getattr(event, "player", None) != self.player.number:
+            return
+        match event:
+            case Burst():
+                self._burst(event)
+            case Landed():
+                self.tiles.drop(event.drop.stack)
+                if selection := self.selection:
+                    selection.carry(self.player.side.board, lambda cell: cell)
+                    selection.excuse()
+            case Missed():
+                self._missed = event.cells
+                self._miss.start()
+            case Overflowed():
+                self.tiles.drop(event.drop.stack)
+                self._knock(1)
+
+    @override
+    def update(self, ms: float) -> bool:
+        was_moving = self.tiles.are_moving
+        if was_moving and (selection := self.selection):
+            selection.excuse()
+        if was_moving and not self.style.motion:
+            self.tiles.settle()
+        impact = max(self.tiles.update(ms / 1000).values(), default=0)
+        self.has_landed = impact > 0.3
+        if self.has_landed:
+            self._knock(impact * 0.6)
+        return self._miss.update(ms) | self._jolt.update(ms) | was_moving
+
+    def _knock(self, size: float) -> None:
         """Knocks the well downwards by a share of the hardest knock."""
         if not self._jolt.running or size > self._jolt_size:
             self._jolt_size = size
             self._jolt.start()
 
-    def update(self, ms: float, motion: bool) -> dict[int, float]:
-        """Returns how hard tiles landed in each column in which any did."""
-        self._miss.update(ms)
-        self._jolt.update(ms)
-        if not motion and self.tiles.are_moving:
-            self.tiles.settle()
-        return self.tiles.update(ms / 1000)
+    def _burst(self, event: Burst) -> None:
+        lattice, palette, effects = self.lattice, self.style.palette, self.game.shell.effects
+        colour = palette.alarm if event.blasted else palette.capsule(0 if event.chain else event.combo)
+        for number, (cell, (col, height)) in enumerate(zip(event.cells, slots_of(event.cells), strict=True)):
+            tile = well_art.tile_image(
+                self.tiles.columns[col][height].letter, lattice.pitch * 9 // 10, colour, palette.ink
+            )
+            sideways = (number - (len(event.cells) - 1) / 2) * 0.45
+            effects.play(_BURST_MS, partial(_flung, tile, lattice.centre(cell), sideways, lattice.pitch))
+        effects.burst([lattice.centre(cell) for cell in event.cells], colour, 10 + 2 * event.combo)
+        points = effects.lettering(f"+{number_text(self._points)}", 38 + 3 * event.combo)
+        middle = Rect(lattice.centre(event.cells[len(event.cells) // 2]), (0, 0)).inflate(points.size)
+        effects.rise(points, middle.clamp(self.frame).center, 700)
+        self.tiles.remove(slots_of(event.cells))
+        if selection := self.selection:
+            selection.carry(self.player.side.board, partial(_after_fall, event.cells))
 
     @override
     def paint(self, canvas: Canvas) -> None:
         lattice, (right, down) = self.lattice, self._shift()
         lattice = Lattice(lattice.grid, "", lattice.left + right, lattice.top + down, lattice.pitch)
-        frame, stroke = self.rect.move(right, down), max(2, lattice.pitch // 16)
+        frame, stroke = self.frame.move(right, down), max(2, lattice.pitch // 16)
         radius = lattice.pitch * 2 // 5
         canvas.box(frame, well_art.well_colour(self.style.palette), radius)
         with canvas.clipped(frame.inflate(-2 * stroke, -2 * stroke)):
@@ -83,14 +142,12 @@ class WellView(Widget):
             self._paint_coming(canvas, lattice)
             self._paint_tiles(canvas, lattice)
         canvas.box(frame, self._frame_colour(), radius, stroke)
-        if self.shows_cursor and not self.player.session.state.outcome:
-            square = lattice.square(self.selection.cursor).inflate(2 * stroke, 2 * stroke)
+        game, selection = self.game, self.selection
+        has_cursor = game.shows_cursor or (game.seats.devices and not game.state.start.sides)
+        if selection and has_cursor and not game.state.outcome:
+            square = lattice.square(selection.cursor).inflate(2 * stroke, 2 * stroke)
             canvas.box(square.inflate(4, 4), self.style.palette.ink, lattice.pitch // 4 + 2, 2 * stroke + 2)
             canvas.box(square, self.style.palette.accent, lattice.pitch // 4, 2 * stroke - 2)
-
-    @override
-    def paint_focus(self, canvas: Canvas) -> None:
-        """Its cursor shows the focus."""
 
     def _shift(self) -> tuple[int, int]:
         """The shake is small, and only for the eye: a pointer still reads the cells where they rest."""
@@ -163,7 +220,7 @@ class WellView(Widget):
 
     def _paint_tiles(self, canvas: Canvas, lattice: Lattice) -> None:
         palette, pitch, player = self.style.palette, lattice.pitch, self.player
-        chosen = player.computer_cells or self.selection.cells
+        chosen = self.selection.cells if self.selection else player.computer_cells
         lit = {target.cells[0] for target in player.side.board.targets} if player.side.torch_finds else set()
         fills = dict.fromkeys(lit, palette.capsule(3))
         fills |= dict.fromkeys(self._missed if self._miss.running else (), palette.alarm)
@@ -198,3 +255,18 @@ class WellView(Widget):
     def _wobble(self, cell: Cell, pitch: int) -> int:
         is_wobbling = self.style.motion and self._miss.running and cell in self._missed
         return round(pitch / 9 * shake(self._miss.progress)) if is_wobbling else 0
+
+
+def _after_fall(taken: Cells, cell: Cell) -> Cell | None:
+    """Where a tile comes to rest once the taken cells are gone."""
+    row, col = cell
+    return None if cell in taken else (row + sum(r > row and c == col for r, c in taken), col)
+
+
+def _flung(
+    tile: pygame.Surface, start: tuple[int, int], sideways: float, pitch: int, progress: float
+) -> Sprite:
+    """A burst tile, which jumps, tumbles and shrinks away."""
+    x, y = start[0] + sideways * pitch * progress, start[1] - pitch * (2.2 - 1.6 * progress) * progress
+    step = round(progress * 6) / 6
+    return Sprite(tile, (x, y), 1.1 - step * step, -round(sideways * 2) * 30 * step, layer=1)

@@ -57,9 +57,10 @@ class WordQueue(Widget):
     def paint_key(self) -> object:
         return tuple(statuses(self._player.side).items()), tuple(self._places.values())
 
-    def update(self, ms: float) -> None:
+    @override
+    def update(self, ms: float) -> bool:
         if not self.rect:
-            return
+            return False
         words = statuses(self._player.side)
         columns, share = self._fit(len(words))[0], 1 - math.exp(-ms / _SLIDE_MS) if self.style.motion else 1
         places = {}
@@ -67,7 +68,8 @@ class WordQueue(Widget):
             goal = number % columns, number // columns
             place = between(self._places.get(word, (goal[0], goal[1] + 0.6)), goal, share)
             places[word] = goal if math.dist(place, goal) < 0.01 else place
-        self._places = places
+        before, self._places = self._places, places
+        return places != before
 
     @override
     def paint(self, canvas: Canvas) -> None:

@@ -1,0 +1,1 @@
+"""The screens that follow a finished game."""
