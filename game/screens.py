@@ -74,6 +74,7 @@ class Screens:
         return Library(self._shell)
 
     def lab(self, puzzle: Puzzle | None = None) -> Scene:
+        from game.scenes.lab.course import Course
         from game.scenes.lab.scene import LabScene
 
-        return LabScene(self._shell, puzzle)
+        return LabScene(self._shell, puzzle) if puzzle else Course(self._shell)

@@ -198,9 +198,7 @@ def import_board(grid: Sequence[str], spec: Spec) -> Puzzle:
         puzzle = import_with_options(grid, spec, on_progress)
         found = faults(puzzle, on_progress)
     for fault in found:
-        tell(
-            _("warning: {problem}").format(problem=explain(fault))
-        )
+        tell(_("warning: {problem}").format(problem=explain(fault)))
     return puzzle
 
 

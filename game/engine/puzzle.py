@@ -3,7 +3,7 @@
 import re
 from copy import replace
 from itertools import cycle
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -82,10 +82,9 @@ class Spec(Struct, frozen=True, kw_only=True):
         # Capitals write ß as SS. Among small letters it keeps one cell, as in the list.
         return text.replace("ß", "ẞ") if self.lower_case else text
 
-    def choosing(self, **choices: object) -> Self:
-        """A copy with these fields changed. A new level or path drops any chosen directions."""
-        dropped = {"directions": ()} if choices.keys() & {"level", "path"} else {}
-        return replace(self, **(dropped | choices))
+    def with_rules(self, level: Level, path: PathRule) -> Spec:
+        """A new level or path rule drops any chosen directions."""
+        return replace(self, level=level, path=path, directions=())
 
 
 class Target(Struct, frozen=True, omit_defaults=True):

@@ -13,7 +13,7 @@ from game.export.page_elements import Band, Page, Placed
 from game.export.printing import PAPERS, PrintOptions
 from game.export.prompts import message_words, sections
 from game.export.sheets import Sheet
-from game.export.style import Style, page_style, sheet_style, border_world
+from game.export.style import Style, border_world, page_style, sheet_style
 from game.export.typeface import one_line
 from game.export.worksheet import worksheet
 from game.text.translation import _, in_language

@@ -34,7 +34,7 @@ def _by_heading(table: Table) -> None:
     ]
     words = named.get("word") or (named.get("maybe word") or others if "clue" in named else [])
     if len(words) == 1:
-        table.columns = {"words": words[0]} | {role: named[n][0] for n, role in _ROLES.items() if n in named}
+        table.columns = {"words": words[0], **{role: named[n][0] for n, role in _ROLES.items() if n in named}}
         if "clue" not in named and (
             rest := [heading.cells[column] for column in others if column != words[0]]
         ):
@@ -92,7 +92,7 @@ def _by_choice(table: Table) -> None:
     spare = [table.columns.get("words"), *_content_columns(table.body[:SAMPLE]), 0, 1]
     words = next(n + 1 for n in spare if n is not None and n + 1 != clues) if words is None else words
     clues = table.columns.get("clues", -1) + 1 if clues is None else clues
-    chosen = table.columns | {"clues": clues - 1, "words": words - 1} if words else {}
+    chosen: dict[ColumnRole, int] = {**table.columns, "clues": clues - 1, "words": words - 1} if words else {}
     table.columns = {role: n for role, n in chosen.items() if role == "words" or n not in (-1, words - 1)}
     table.doubt, table.notes = None, [note for note in table.notes if note.options != _COLUMN_OPTIONS]
 

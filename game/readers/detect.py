@@ -31,7 +31,7 @@ def read_grid_and_words(text: str, reading: Reading) -> PuzzleSource:
         return read_ipuz(text)
     notes: list[Note] = []
     above, grid, below = split_grid(text, notes)
-    parts = []
+    parts: list[str] = []
     for part in re.split(r"\n[\f,;\t ]*+\n", "\n" + below):
         if _LAST_PART.search(part) and (parts or "_" in part or " · " in part.strip().partition("\n")[0]):
             break

@@ -37,9 +37,9 @@ def _named_heading(table: Table) -> None:
             _set_title(table, titles[0])
         wordlike = (r for r in above if r.text.islower() or (r.filled[1:] and "".join(r.cells).isalpha()))
         if table.reading.heading is None and (
-            row := next(wordlike, heading if heading.text.islower() and not heading.filled[1:] else None)
+            lost := next(wordlike, heading if heading.text.islower() and not heading.filled[1:] else None)
         ):
-            table.note(_("{text} was not taken as words").format(text=quoted(row.label)), "--no-heading")
+            table.note(_("{text} was not taken as words").format(text=quoted(lost.label)), "--no-heading")
 
 
 def _is_heading(table: Table, rows: Sequence[Row], at: int) -> bool:

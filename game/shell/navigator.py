@@ -50,4 +50,5 @@ class Navigator(Protocol):
 
     def studio(self) -> Scene: ...
 
-    def lab(self, puzzle: Puzzle | None = None) -> Scene: ...
+    def lab(self, puzzle: Puzzle | None = None) -> Scene:
+        """The search at work on a board, or without one, the course."""

@@ -11,6 +11,7 @@ from game.engine.checking import check_grid
 from game.engine.generation.request import check_options
 from game.engine.limits import InputError, check_length
 from game.engine.puzzle import Entry, Spec
+from game.engine.twists import NO_TWISTS, Twists
 from game.export.printing import Printing
 from game.export.venue import VenueChoices
 from game.storage.disk import Disk
@@ -28,6 +29,7 @@ class UserList(Struct, frozen=True, kw_only=True):
     grid: tuple[str, ...] = ()
     printing: Printing = Printing()
     venue: VenueChoices = VenueChoices()
+    twists: Twists = NO_TWISTS
 
 
 class StoredList(Struct):

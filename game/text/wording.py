@@ -33,6 +33,10 @@ def words_text(words: int) -> str:
     return ngettext("{count} word", "{count} words", words).format(count=number_text(words))
 
 
+def steps_text(steps: int) -> str:
+    return ngettext("{count} step", "{count} steps", steps).format(count=number_text(steps))
+
+
 def streak_text(days: int) -> str:
     return ngettext("{count}-day streak", "{count}-day streak", days).format(count=days)
 

@@ -1,4 +1,5 @@
 from game.commands.window import kiosk_shell
+from tests.support.tour import find
 
 PIN = "4821"
 
@@ -13,31 +14,34 @@ def start_kiosk(launch, folder, config="", windowed=True, **options):
 
 
 def earn_score(game, hand, initials):
-    hand.choose("Arcade", "Start")
-    hand.solve()
-    game.wait(78)
+    hand.choose("cascade", "start")
+    game.wait(2)
+    find(game, hand, 2)
+    hand.pause()
+    hand.choose("stop", "accept")
+    game.wait(0.5)
+    hand.choose("sign")
     hand.type(initials)
-    hand.choose("Done", "Menu")
+    hand.choose("done", "menu")
 
 
 def kiosk_tour(game):
     touch = game.hand("touch")
-    game.wait(9)
+    game.wait(5)
     yield "attract"
-    touch.choose("Touch to play")
+    touch.choose("touch-to-play")
     yield "menu"
     earn_score(game, touch, "ZOE")
-    touch.choose("Play")
-    touch.trace(game.state.unfound[0].cells)
-    game.wait(1)
+    touch.choose("play")
+    find(game, touch, 1, pause=1)
     yield "play"
-    game.wait(92)
+    game.wait(90)
     yield "warning"
-    game.wait(20)
+    game.wait(21)
     yield "attract-with-scores"
-    touch.choose("Touch to play", "Scores")
+    touch.choose("touch-to-play", "scores")
     yield "scores"
-    touch.choose("Back", "Operator", *PIN)
+    touch.choose("back", "operator", *PIN)
     yield "pin"
-    touch.choose("Done")
+    touch.choose("done")
     yield "operator"

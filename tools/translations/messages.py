@@ -1,6 +1,7 @@
-"""The messages in the game's source."""
+"""The messages in the game's source and data."""
 
 import ast
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,9 @@ SOURCE = ROOT / "game"
 
 # Each function that takes a message, and which of its arguments are the context ("c") and the texts.
 _KEYWORDS = {"_": (1,), "N_": (1,), "InputError": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+# The data files that hold text for the catalogue, and its fields.
+_DATA = ("levels.toml", "rewards.toml", "lessons.toml")
+_DATA_FIELDS = ("name", "title", "explanation", "task")
 
 
 @cache
@@ -23,7 +27,17 @@ def extract(source: Path = SOURCE) -> Catalog:
         for line, text, comments, context in found:
             place = path.relative_to(source.parent).as_posix(), line
             template.add(text, locations=[place], auto_comments=comments, context=context)
+    for path in sorted(source.parent.glob("assets/**/*.toml")):
+        for text in (
+            _data_texts(tomllib.loads(path.read_text(encoding="utf-8"))) if path.name in _DATA else ()
+        ):
+            template.add(text, locations=[(path.relative_to(source.parent).as_posix(), 1)])
     return template
+
+
+def _data_texts(tables: dict[str, list[dict[str, object]]]) -> Iterator[str]:
+    rows = (row for rows in tables.values() for row in rows)
+    return (str(row[field]) for row in rows for field in _DATA_FIELDS if field in row)
 
 
 def unextractable(source: Path = SOURCE) -> Iterator[str]:

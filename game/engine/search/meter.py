@@ -1,5 +1,7 @@
 """Counting a search's effort, which stands in for the clock that the engine does not have."""
 
+from collections.abc import Callable
+
 from game.engine.progress import OnProgress
 
 _WORK_PER_PULSE = 4_000
@@ -8,11 +10,13 @@ _WORK_PER_PULSE = 4_000
 class Meter:
     """Work is measured in steps of plain backtracking: other kinds are charged roughly what they cost."""
 
-    __slots__ = ("_next_pulse", "_on_progress", "checks", "done", "steps", "work")
+    __slots__ = ("_next_pulse", "_on_progress", "checks", "done", "on_path", "steps", "work")
 
     def __init__(self, on_progress: OnProgress) -> None:
         self.steps = self.checks = self.work = 0
         self.done = 0.0
+        # Told of the pruned search's path whenever that changes, for the lab.
+        self.on_path: Callable[[list[int]], object] | None = None
         self._on_progress = on_progress
         self._next_pulse = _WORK_PER_PULSE
 

@@ -107,11 +107,17 @@ class _Search:
             # Warnsdorff's rule: the most hemmed-in cell first, before it is cut off.
             options.sort(key=lambda other: -(grid.beside(1 << other) & free).bit_count())
         self._path.append(_Visit(cell, options))
+        self._report_path()
+
+    def _report_path(self) -> None:
+        if self._meter.on_path:
+            self._meter.on_path([visit.cell for visit in self._path])
 
     def _step_back(self) -> None:
         self._meter.steps += 2  # a dead end and a step back, as the plain search counts them
         visit = self._path.pop()
         self._free |= 1 << visit.cell
+        self._report_path()
         if visit.situation:
             if len(self._failed) * (len(self._grid.text) + _BITS_PER_MEMORY) > _MAX_BITS:
                 self._failed.clear()

@@ -56,6 +56,11 @@ class SnakeSearch:
         self.letters = fold(word)
         self._grid = FlatGrid(folded_rows(grid))
 
+    @property
+    def bound(self) -> int:
+        """More steps than it could need: each cell of a path costs six, and has three ways on."""
+        return 12 * self._grid.rows * self._grid.cols * int(3 ** (len(self.letters) - 1))
+
     def steps(self, after: SnakeStep | None = None) -> Iterator[SnakeStep]:
         """The steps from the beginning, or those that follow one of them."""
         if not self.letters:

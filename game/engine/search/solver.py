@@ -5,7 +5,6 @@ Both searches are exact, so whichever ends first has the answer.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 
 from msgspec import Struct
 
@@ -20,6 +19,7 @@ from game.engine.words import fold
 _LONG_WORD = 12
 _STEPS_PER_DEAD_END = 6  # four neighbours, the dead end itself and the step back
 _STEPS_PER_TURN = 200
+_MOST_PATHS_KEPT = 2_000
 _HEAD_START = 6000
 # The longer a word takes, the less likely plain steps are to settle it. The two searches get equal
 # shares after this much work, and the pruned one's share goes on growing up to a limit.
@@ -53,13 +53,24 @@ def find_snake(grid: Sequence[str], word: str, on_progress: OnProgress = ignore_
     return flat.cells(solve(flat, fold(word), Meter(on_progress)))
 
 
-def pruned_effort(grid: Sequence[str], word: str, on_progress: OnProgress = ignore_progress) -> Effort:
-    """Run the search behind `word_search` and `find_snake`, and say how much it had to do."""
-    flat, meter = FlatGrid(folded_rows(grid)), Meter(on_progress)
-    snake = solve(flat, fold(word), meter)
-    # The search charges a cell's neighbours when it steps back, which it never does along the match.
-    passed_over = sum(flat.neighbours(cell).index(onward) for cell, onward in pairwise(snake))
-    return Effort(bool(snake), meter.steps + passed_over, meter.checks)
+def pruned_effort(
+    grid: Sequence[str],
+    word: str,
+    on_progress: OnProgress = ignore_progress,
+    paths: list[tuple[int, Cells]] | None = None,
+) -> Effort:
+    """Runs the pruned search alone. `paths` gets its first paths and its match, with the effort so far."""
+    flat, meter, letters = FlatGrid(folded_rows(grid)), Meter(on_progress), fold(word)
+    if not letters or _short_of_letters(flat, letters, meter):
+        return Effort(False, meter.steps, meter.checks)
+
+    def keep(path: list[int]) -> None:
+        if paths is not None and (len(paths) < _MOST_PATHS_KEPT or len(path) == len(letters)):
+            paths.append((meter.steps + meter.checks, flat.cells(path)))
+
+    meter.on_path = keep
+    snake = next(snake for snake in pruned_search(flat, letters, meter) if snake is not None)
+    return Effort(bool(snake), meter.steps, meter.checks)
 
 
 def solve(grid: FlatGrid, word: str, meter: Meter, starts: Iterable[int] | None = None) -> list[int]:

@@ -1,8 +1,9 @@
 """A cursor over a search's steps, of which there may be far too many to keep."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 MAX_CHECKPOINTS = 4096
 # Replaying this many steps takes no time to speak of, and keeping every step would.
@@ -62,6 +63,13 @@ class Trace[Step]:
             self.known, self.total = scout.known, scout.total
             if self._goal is not None and not self._wanted:
                 self.aim(self._goal)
+
+    def before(self, index: int, count: int = 240) -> list[tuple[int, Step]]:
+        """The last `count` steps up to and with this one, by number. It has been reached already."""
+        nearest = min(max(0, index - count) // self._gap, len(self._checkpoints) - 1)
+        first, step = nearest * self._gap, self._checkpoints[nearest]
+        steps = chain([step] if step else [], self._steps_after(first + 1, step))
+        return list(deque(enumerate(islice(steps, index + 1 - first), first), maxlen=count))
 
     def stop(self) -> None:
         self._goal = None

@@ -1,19 +1,16 @@
 """What is under study: a board and a word. It is a value, so no change to it can reach a game."""
 
 from copy import replace
-from itertools import product
-from typing import Self
 
 from msgspec import Struct
 
 from game.content import catalog
-from game.engine.directions import Cell
+from game.engine.directions import Cell, Level, PathRule
 from game.engine.generation import GENERATOR_VERSION, build
-from game.engine.lessons import Lesson
 from game.engine.puzzle import Puzzle, Spec
 from game.engine.words import fold
+from game.text.translation import _
 
-# Its first search has near misses, and its board needs a repair.
 _FIRST_SEED = 14
 # Small enough to follow a search from end to end.
 _FIRST_SIDE = 8
@@ -24,7 +21,6 @@ class Bench(Struct, frozen=True):
     word: str
     # What a new seed or size starts from, even while the board is one that no seed gives.
     recipe: Spec
-    lesson: Lesson | None = None
     # The board as it was before its letters were edited.
     unedited: Puzzle | None = None
     # The last edited board that another took the place of.
@@ -32,32 +28,24 @@ class Bench(Struct, frozen=True):
 
     @property
     def words(self) -> list[str]:
-        return [self.lesson.word] if self.lesson else [target.word for target in self.puzzle.listed]
+        return [target.word for target in self.puzzle.listed]
 
     @property
     def letters(self) -> str:
         return fold(self.word, self.puzzle.spec.plain, self.puzzle.spec.language)
 
     @property
-    def shaded(self) -> list[Cell]:
-        """The dark squares, for a lesson that is about a chessboard."""
-        cells = product(range(self.puzzle.rows), range(self.puzzle.cols))
-        return [cell for cell in cells if sum(cell) % 2] if self.lesson and self.lesson.chequered else []
-
-    @property
     def why_not_generated(self) -> str:
         """Why the generator cannot make this board again; "" if it can."""
         puzzle = self.puzzle
         if self.unedited:
-            return "Its letters have been edited, so no seed gives it."
-        if self.lesson:
-            return "It was written for a lesson, so no seed gives it."
+            return _("Its letters have been edited, so no seed gives it.")
         if puzzle.spec.kind == "hunt":
-            return "It is a Hunt, whose words are whatever the dictionary finds on it."
+            return _("It is a Hunt, whose words are whatever the dictionary finds on it.")
         if puzzle.spec.kind == "imported" or not puzzle.generator:
-            return "It was imported, so no seed gives it."
+            return _("It was imported, so no seed gives it.")
         if puzzle.generator != GENERATOR_VERSION:
-            return f"Another version of the generator ({puzzle.generator}, not {GENERATOR_VERSION}) made it."
+            return _("Another version of the generator made it.")
         return ""
 
     def followed_by(self, other: Bench) -> Bench:
@@ -70,18 +58,12 @@ class Bench(Struct, frozen=True):
         typed = self.word not in self.words
         return replace(fresh, word=self.word) if typed or self.word in fresh.words else fresh
 
-    def with_rules(self, **rules: object) -> Self:
+    def with_rules(self, level: Level, path: PathRule) -> Bench:
         """The same letters, searched under other rules."""
-        puzzle = replace(self.puzzle, spec=self.puzzle.spec.choosing(**rules))
-        return replace(self, puzzle=puzzle, recipe=self.recipe.choosing(**rules))
+        puzzle = replace(self.puzzle, spec=self.puzzle.spec.with_rules(level, path))
+        return replace(self, puzzle=puzzle, recipe=self.recipe.with_rules(level, path))
 
-    def with_lesson(self, lesson: Lesson) -> Bench:
-        spec = Spec(kind="imported", level=lesson.level, path=lesson.path)
-        recipe = self.recipe.choosing(level=lesson.level, path=lesson.path)
-        puzzle = Puzzle(grid=lesson.grid, targets=(), spec=spec)
-        return self.followed_by(Bench(puzzle, lesson.word, recipe, lesson))
-
-    def with_letters(self, letters: dict[Cell, str]) -> Self:
+    def with_letters(self, letters: dict[Cell, str]) -> Bench:
         grid = tuple(
             "".join(letters.get((row, col), old) for col, old in enumerate(line))
             for row, line in enumerate(self.puzzle.grid)
@@ -90,24 +72,26 @@ class Bench(Struct, frozen=True):
             return self
         return replace(self, puzzle=replace(self.puzzle, grid=grid), unedited=self.unedited or self.puzzle)
 
-    def without_edit(self, cell: Cell) -> Self:
+    def without_edit(self, cell: Cell) -> Bench:
         original = (self.unedited or self.puzzle).grid
         bench = self.with_letters({cell: original[cell[0]][cell[1]]})
         return bench.without_edits() if bench.puzzle.grid == original else bench
 
-    def without_edits(self) -> Self:
+    def without_edits(self) -> Bench:
         puzzle = self.unedited or self.puzzle
         spec = puzzle.spec
         recipe = replace(self.recipe, level=spec.level, path=spec.path, directions=spec.directions)
         return replace(self, puzzle=puzzle, recipe=recipe, unedited=None)
 
 
-def bench_for(puzzle: Puzzle | None, packs: tuple[str, ...]) -> Bench:
+def bench_for(puzzle: Puzzle | None, packs: tuple[str, ...], language: str) -> Bench:
     """A game's own board, or without one, the playground's."""
     if puzzle and puzzle.spec.kind in ("list", "pack") and puzzle.spec.entries:
         return Bench(puzzle, _first_word(puzzle), puzzle.spec)
     spec = puzzle.spec if puzzle else Spec(seed=_FIRST_SEED)
-    recipe = catalog.pack_spec(catalog.any_pack(spec.seed, packs), spec.seed, spec.level, spec.path)
+    recipe = catalog.pack_spec(
+        catalog.any_pack(spec.seed, packs, language), spec.seed, spec.level, spec.path, language
+    )
     recipe = replace(recipe, rows=_FIRST_SIDE, cols=_FIRST_SIDE)
     puzzle = puzzle or build(recipe)
     return Bench(puzzle, _first_word(puzzle), recipe)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.engine.directions import DIRECTION_NAMES, Cells, step_between
+from game.engine.directions import Cells, step_between
 from game.engine.generation import EMPTY, BuildStep, build
 from game.engine.generation.request import is_tiled
 from game.engine.limits import InputError
@@ -11,31 +11,50 @@ from game.engine.progress import OnProgress
 from game.engine.search import Trace
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.picture import Picture
-from game.scenes.lab.view import Figure, Jump, Moment, View, few, named
-from game.text.wording import cell_text, counted
+from game.scenes.lab.view import Figure, Moment, View, few, named
+from game.text.reasons import direction_name
+from game.text.translation import N_, _
+from game.text.wording import cell_text, number_text
 from game.ui.palette import Palette
 from game.ui.ribbons import Ribbon
 
 _PACKING = (
-    "on an empty board, longest word first:",
-    "  find every cell where it could start",
-    "  place it, perhaps across another word",
-    "  if it has no room, move one, or give up",
-    "fill the empty cells",
-    "repair each copy and each rude word",
-    "return the board",
+    N_("on an empty board, longest word first:"),
+    N_("  find every cell where it could start"),
+    N_("  place it, perhaps across another word"),
+    N_("  if it has no room, move one, or give up"),
+    N_("fill the empty cells"),
+    N_("repair each copy and each rude word"),
+    N_("return the board"),
 )
 _TILING = (
-    "on an empty board, while words are left:",
-    "  walk a path from the tightest corner",
-    "  lay a word along it",
-    "  if nothing fits, lift a word, or give up",
-    "leave any spare cells blank",
-    "lift a word from each copy or rude word",
-    "return the board",
+    N_("on an empty board, while words are left:"),
+    N_("  walk a path from the tightest corner"),
+    N_("  lay a word along it"),
+    N_("  if nothing fits, lift a word, or give up"),
+    N_("leave any spare cells blank"),
+    N_("lift a word from each copy or rude word"),
+    N_("return the board"),
 )
 _LINES = {"start": 0, "restart": 0, "consider": 1, "place": 2, "lift": 3, "give_up": 3, "fill": 4, "done": 6}
 _REPAIRING = 5
+_SENTENCES = {
+    "start": N_("It starts with an empty {rows}×{columns} board."),
+    "restart": N_("Some words were left over, so it starts again on an empty {rows}×{columns} board."),
+    "consider": N_("Next is {word}. It could start on any ringed cell."),
+    "no room": N_("Next is {word}, but there is nowhere for it to go."),
+    "place": N_("{word} starts at {cell}, going {direction}."),
+    "wind": N_("{word} winds from {cell}."),
+    "lift": N_("{word} is lifted off, to make room."),
+    "lift rude": N_("{word} is lifted off, as it helped to spell a rude word."),
+    "lift copy": N_("{word} is lifted off, as it helped to spell a word twice."),
+    "give_up": N_("{word} is given up: no place was found for it on this attempt."),
+    "fill": N_("The empty cells are filled with letters like the words' own."),
+    "fault rude": N_("The starred cells spell a rude word by accident, which stays hidden until it is gone."),
+    "fault copy": N_("The cells marked × spell {word} a second time, and a word may appear only once."),
+    "repair rude": N_("The letter at {cell} is changed, which breaks up a rude word."),
+    "repair copy": N_("The letter at {cell} is changed, which breaks up the second copy."),
+}
 
 
 class _Tally(NamedTuple):
@@ -44,12 +63,12 @@ class _Tally(NamedTuple):
 
 
 class BuildView(View[BuildStep]):
-    jumps = Jump("Word", "Next word"), Jump("Board", "Finished board")
+    jumps = N_("Next word"), N_("Finished board")
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(Trace(()))
         self._puzzle, self._obstacle = bench.puzzle, bench.why_not_generated
-        self._steps: Sequence[BuildStep] = ()
+        self.steps: Sequence[BuildStep] = ()
         self._colours: dict[str, int] = {}
         self.code = _TILING if is_tiled(bench.puzzle.spec) else _PACKING
 
@@ -57,7 +76,7 @@ class BuildView(View[BuildStep]):
         return step.kind in ("place", "give_up", "fill", "fault")
 
     def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
-        return [] if self._steps or self._obstacle else [self._record]
+        return [] if self.steps or self._obstacle else [self._record]
 
     def moment(self, step: BuildStep | None, index: int, palette: Palette) -> Moment:
         if step is None:
@@ -65,9 +84,9 @@ class BuildView(View[BuildStep]):
         placed, repairs = self._tally(index)
         letters = [cell for cells in placed.values() for cell in cells]
         figures = [
-            Figure("Words placed", f"{len(placed):,}"),
-            Figure("Crossings", f"{len(letters) - len(set(letters)):,}"),
-            Figure("Repairs", f"{repairs:,}"),
+            Figure(_("Words placed"), number_text(len(placed))),
+            Figure(_("Crossings"), number_text(len(letters) - len(set(letters)))),
+            Figure(_("Repairs"), number_text(repairs)),
         ]
         line = _REPAIRING if step.cause else _LINES[step.kind]
         return Moment(self._picture(step, placed, palette), self._sentence(step), line, figures)
@@ -79,22 +98,22 @@ class BuildView(View[BuildStep]):
         except InputError:
             same = False
         if not same:
-            self._obstacle = "Its seed and words do not give these letters."
+            self._obstacle = _("Its seed and words do not give these letters.")
             return
         words = dict.fromkeys(step.word for step in steps if step.word)
         self._colours = {word: number for number, word in enumerate(words)}
         self.landmarks = few([index for index, step in enumerate(steps) if self.is_landmark(step)])
-        self._steps, self.trace = steps, Trace(steps)
+        self.steps, self.trace = steps, Trace(steps)
 
     def _excuse(self) -> str:
         if self._obstacle:
-            return f"This board cannot be built again. {self._obstacle} Choose a seed in Set up instead."
-        return "Building the board again…" if self.working else "Stopped before the board was built."
+            return f"{_('This board cannot be built again.')} {self._obstacle}"
+        return _("Building the board again…") if self.working else _("Stopped before the board was built.")
 
     def _tally(self, index: int) -> _Tally:
         placed: dict[str, Cells] = {}
         repairs = 0
-        for step in self._steps[: index + 1]:
+        for step in self.steps[: index + 1]:
             if step.kind == "place":
                 placed[step.word] = step.cells
             elif step.kind == "lift":
@@ -124,53 +143,21 @@ class BuildView(View[BuildStep]):
         )
 
     def _sentence(self, step: BuildStep) -> str:
-        word, cells = named(step.word), step.cells
-        size = f"{len(step.grid)}×{len(step.grid[0])}"
-        fault = "a rude word" if step.cause == "rude" else "a second copy of a word"
-        match step.kind:
-            case "start":
-                return f"It starts with an empty {size} board."
-            case "restart":
-                return f"Some words were left over, so another attempt starts on an empty {size} board."
-            case "consider" if cells:
-                starts = counted(len(cells), "ringed cell")
-                return f"Next is {word}, with {len(step.word)} letters. It could start on {starts}."
-            case "consider":
-                return f"Next is {word}, but there is nowhere for it to go."
-            case "place":
-                return self._placing(step)
-            case "lift":
-                return f"{word} is lifted off, " + (
-                    f"as it helped to spell {fault}." if step.cause else "to make room."
-                )
-            case "give_up":
-                return f"{word} is given up: no place was found for it on this attempt."
-            case "fill":
-                return (
-                    f"Filler goes into {counted(len(cells), 'empty cell')}, with letters like the words' own."
-                )
-            case "fault" if step.cause == "rude":
-                return "The starred cells spell a rude word by accident, which stays hidden until it is gone."
-            case "fault":
-                return f"The cells marked × spell {word} a second time, and a word may appear only once."
-            case "repair":
-                return f"The filler at {cell_text(cells[0])} is changed, which breaks up {fault}."
-        return self._summary()
-
-    def _summary(self) -> str:
-        finished = f"The board is finished, with {counted(len(self._puzzle.targets), 'word')} on it."
-        if not self._puzzle.unplaced:
-            return finished
-        first, *others = self._puzzle.unplaced
-        more = f" and {counted(len(others), 'other')}" if others else ""
-        return f"{finished} Left off: {named(first.word)}{more}."
-
-    def _placing(self, step: BuildStep) -> str:
-        cells = step.cells
-        straight = self._puzzle.spec.path == "line"
-        way = f"runs {DIRECTION_NAMES[step_between(*cells[:2])]}" if straight else "winds"
-        shared = [step.word[cells.index(cell)] for cell in step.crossings]
-        crossing = f"crossing at the ringed {' and '.join(shared)}" if shared else "crossing nothing"
-        if len(shared) > 3:
-            crossing = f"crossing at {len(shared)} ringed letters"
-        return f"{named(step.word)} {way} from {cell_text(cells[0])}, {crossing}."
+        cells, kind = step.cells, step.kind
+        if kind == "done":
+            left_off = ", ".join(named(each.word) for each in self._puzzle.unplaced[:3])
+            finished = _("The board is finished.")
+            return f"{finished} {_('Left off: {words}.').format(words=left_off)}" if left_off else finished
+        key = f"{kind} {step.cause}" if step.cause else kind
+        if kind == "consider" and not cells:
+            key = "no room"
+        elif kind == "place" and self._puzzle.spec.path == "snake":
+            key = "wind"
+        sentence = _(_SENTENCES[key]).format(
+            word=named(step.word),
+            rows=len(step.grid),
+            columns=len(step.grid[0]),
+            cell=cell_text(cells[0]) if cells else "",
+            direction=direction_name(step_between(*cells[:2])) if key == "place" else "",
+        )
+        return f"{sentence} {_('It crosses at the ringed letters.')}" if step.crossings else sentence

@@ -3,6 +3,7 @@
 from game.engine.directions import Cell, Direction
 from game.engine.puzzle import BLANK
 from game.input.actions import Point
+from game.text.translation import _
 from game.text.wording import cell_text
 from game.ui.board import BoardView, Cursor
 from game.ui.draw.canvas import Canvas
@@ -28,7 +29,7 @@ class EditorBoard(BoardView):
 
     @property
     def spoken(self) -> str:
-        return f"{'Blank' if self.letter == BLANK else self.letter}, {cell_text(self.cursor)}"
+        return f"{_('gap') if self.letter == BLANK else self.letter}, {cell_text(self.cursor)}"
 
     def write(self, letters: str) -> dict[Cell, str]:
         """Where letters fall, in reading order from the cursor, which moves on past them."""

@@ -13,12 +13,16 @@ from game.engine.directions import Cell, Direction
 from game.ui.board import BoardView
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.sprites import Sprite
 from game.ui.ribbons import Lattice, Ribbon, paint_ribbon
+from game.ui.scenery.mascot_art import mascot_head
+from game.ui.tween import Timer, between, ease_out, hop
 
 # The capsule colour of letters that have matched so far.
 MATCHING = 0
 _BADGE = 0.34
 _LARGEST_BADGE = 30
+_SLIDE_MS = 160
 
 
 class Arrow(NamedTuple):
@@ -26,6 +30,15 @@ class Arrow(NamedTuple):
 
     cell: Cell
     direction: Direction
+
+
+class Snake(NamedTuple):
+    """The mascot's head, which slides from one cell to another or bumps towards a third."""
+
+    start: Cell
+    end: Cell
+    face: str
+    bumps: Direction = (0, 0)
 
 
 class Picture(NamedTuple):
@@ -39,6 +52,7 @@ class Picture(NamedTuple):
     arrows: Sequence[Arrow] = ()
     # The place off the board that the last arrow points to.
     beyond: Cell | None = None
+    snake: Snake | None = None
 
 
 class LabBoard(BoardView):
@@ -47,10 +61,15 @@ class LabBoard(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.picture = Picture(self.grid)
-        self._faded = BoardView()
+        self._faded, self._slide = BoardView(), Timer(_SLIDE_MS)
 
     def depict(self, picture: Picture) -> None:
+        if picture.snake != self.picture.snake:
+            self._slide.start()
         self.picture, self.grid, self.ribbons = picture, picture.grid, picture.ribbons
+
+    def update(self, ms: float) -> bool:
+        return self._slide.update(ms)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -73,6 +92,17 @@ class LabBoard(BoardView):
             # Off the corner, which a diagonal arrow may need.
             x, y = lattice.square(cell).inflate(-size, -size).topright
             canvas.icon("cross", (x - size // 8, y + size // 8), size * 2 // 3, palette.ink)
+
+        if picture.snake:
+            self._paint_snake(canvas, lattice, picture.snake)
+
+    def _paint_snake(self, canvas: Canvas, lattice: Lattice, snake: Snake) -> None:
+        """Its head rides on a corner of the cell, so that the letter stays in view."""
+        pitch, progress = lattice.pitch, self._slide.progress if self.style.motion else 1
+        x, y = between(lattice.centre(snake.start), lattice.centre(snake.end), ease_out(progress))
+        reach = pitch * 0.3 * hop(progress)
+        centre = x - pitch * 0.3 + snake.bumps[1] * reach, y - pitch * 0.32 + snake.bumps[0] * reach
+        Sprite(mascot_head(snake.face, pitch * 11 // 20), centre).paint(canvas)
 
     def _paint_passed(self, canvas: Canvas, lattice: Lattice) -> None:
         (row, col), pitch, faded, palette = (
@@ -98,10 +128,10 @@ class LabBoard(BoardView):
             canvas.icon("cross", centre, size * 2 // 3, palette.ink)
         else:
             canvas.centred(
-                _turned(shapes.icon("right", size * 3 // 4, palette.accent), arrow.direction), centre
+                turned(shapes.icon("right", size * 3 // 4, palette.accent), arrow.direction), centre
             )
 
 
 @lru_cache(maxsize=16)
-def _turned(pointing_right: Surface, direction: Direction) -> Surface:
+def turned(pointing_right: Surface, direction: Direction) -> Surface:
     return pygame.transform.rotozoom(pointing_right, -math.degrees(math.atan2(*direction)), 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.engine.search import Trace
+from game.text.translation import _, pgettext
 
 # A flash is two changes, so a picture that changes six times a second cannot flash more than three times.
 BEAT_MS = 1000 / 6
@@ -22,7 +23,7 @@ SPEEDS = (
     Speed("24/s", 24),
     Speed("96/s", 96),
     Speed("3k/s", 3_000),
-    Speed("Max", 100_000),
+    Speed("100k/s", 100_000),
 )
 
 
@@ -39,6 +40,11 @@ class Playback:
     def seeking(self) -> bool:
         """Whether a jump is still on its way."""
         return self.trace.busy and not self.playing
+
+    @property
+    def action_name(self) -> str:
+        """What `toggle` would do."""
+        return _("Pause") if self.playing else _("Stop") if self.seeking else pgettext("playback", "Play")
 
     def load(self, trace: Trace[Any], playing: bool) -> None:
         self.trace, self.playing = trace, playing and not trace.at_end

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.scenes.lab.picture import MATCHING
 from game.scenes.lab.view import Figure, Moment, named
+from game.text.translation import _
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.style import SMALL, STRONG, TOUCH_TARGET, Type
@@ -25,7 +26,7 @@ class WordStrip(Stepper):
     def __init__(
         self, word: str, letters: str, moment: Moment, on_step: Callable[[int], object], on_press: Press
     ) -> None:
-        super().__init__("word", "Word", word, on_step, on_press)
+        super().__init__("word", _("Word"), word, on_step, on_press)
         self._letters, self._moment = letters, moment
 
     @property
@@ -80,7 +81,7 @@ class Code(Widget):
 
     @property
     def spoken(self) -> str:
-        return f"Now: {self.lines[self.lit].strip()}"
+        return _("Now: {line}").format(line=self.lines[self.lit].strip())
 
     def _rows(self, rect: Rect) -> list[Rect]:
         style, rows = self.style, []
@@ -126,7 +127,7 @@ class FigureCard(Widget):
         return self._caption_height(width) + text.line_height(self.style.font(STRONG)) + self.style.px(24)
 
     def paint(self, canvas: Canvas) -> None:
-        style, palette, (caption, value, share, _) = self.style, self.style.palette, self._figure
+        style, palette, (caption, value, share, _width) = self.style, self.style.palette, self._figure
         self.paint_surface(canvas, palette.panel)
         inner = self.rect.inflate(-2 * style.px(_PADDING), -style.px(16))
         above = inner.move_to(height=self._caption_height(self.rect.width))

@@ -1,257 +1,147 @@
-"""The lab's main screen: the board, the controls, and what the step on show means."""
+"""The lab's playground: any board and word, under each of the searches."""
 
-from collections.abc import Callable, Sequence
 from copy import replace
-from functools import partial
-from typing import Any
+from typing import cast, override
 
-from game.engine.lessons import Lesson
+from game.content.lessons import PanelName, ViewName
+from game.engine.generation import build
 from game.engine.puzzle import Puzzle
-from game.input.actions import Action, Command
-from game.scenes.common.rows import level_row
 from game.scenes.lab.bench import Bench, bench_for
-from game.scenes.lab.build_view import BuildView
-from game.scenes.lab.line_view import LineView
-from game.scenes.lab.pickers import LessonPicker, WordPicker
+from game.scenes.lab.pickers import WordPicker
 from game.scenes.lab.picture import LabBoard
-from game.scenes.lab.playback import BEAT_MS, Playback
-from game.scenes.lab.readouts import Code, FigureCard, WordStrip
+from game.scenes.lab.readouts import FigureCard, WordStrip
 from game.scenes.lab.setup import SetUp
-from game.scenes.lab.snake_view import SnakeView
-from game.scenes.lab.transport import Momentum, Scrubber, tools
-from game.scenes.lab.view import Moment, View
-from game.shell.scene import Scene
+from game.scenes.lab.transport import Scrubber
+from game.scenes.lab.view import Moment
+from game.scenes.lab.viewer import ASPECT, WIDEST, Viewer, view_of
+from game.shell.dialog import Waiting
 from game.shell.shell import Shell
-from game.text.translation import _
-from game.ui.prompts import Glyph
+from game.text.translation import N_, _
 from game.ui.style import BODY, SMALL, TITLE
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, tabs
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Beside, Centred, Column, Grid, Panel, Row
 from game.ui.widgets.scroll import Scroll
 
-_TABS = {"line": "Lines", "snake": "Snakes", "build": "Generator"}
-_VIEWS: dict[str, Callable[[Bench], View[Any]]] = {
-    "line": lambda bench: LineView(bench.puzzle, bench.letters),
-    "snake": lambda bench: SnakeView(bench.puzzle, bench.letters),
-    "build": BuildView,
+_TABS: dict[ViewName, str] = {
+    "line": N_("Lines"),
+    "snake": N_("Snakes"),
+    "race": N_("Race"),
+    "build": N_("Generator"),
+}
+_PANELS: dict[ViewName, tuple[PanelName, ...]] = {
+    "line": ("code", "chart"),
+    "snake": ("code", "stack", "tree", "chart"),
+    "race": ("tree",),
+    "build": ("code",),
 }
 # Work that ends sooner than this needs no button to stop it.
 _PATIENCE_MS = 300
-# Of the board with the controls under it.
-_ASPECT = 0.81
-# Any wider, and the panel would outgrow the board.
-_WIDEST = 1200
-_SHADE = 5
-_OTHER_RULE = {
-    "line": "This board's words bend, so a straight search may miss them. Set up can make a board of lines.",
-    "snake": "This board's words are lines, and no snake goes diagonally. Set up can make a board of snakes.",
-}
 
 
-class LabScene(Scene):
-    title = "Lab"
+class LabScene(Viewer):
     first_focus = Scrubber.id
 
     def __init__(self, shell: Shell, puzzle: Puzzle | None = None) -> None:
-        super().__init__(shell)
-        self.bench = self._first_bench = bench_for(puzzle, shell.packs)
-        self._way_out = "Back to the game's board" if puzzle else "Back to the first board"
-        self.board = LabBoard()
-        self.tab: str = self.bench.puzzle.spec.path
-        self.view = _VIEWS[self.tab](self.bench)
-        self.playback = Playback(self.view.trace, self._show_step)
-        self._shown = self.view.trace.step, 0
-        self._momentum = Momentum()
-        self._worked_ms = 0.0
-        self._opened = False
+        self.bench = bench_for(puzzle, shell.packs, shell.word_language)
+        self.tab: ViewName = self.bench.puzzle.spec.path
+        super().__init__(shell, view_of(self.tab, self.bench), LabBoard())
+        self.title, self._opened = _("Lab"), False
 
     @property
-    def moment(self) -> Moment:
-        return self.view.moment(*self._shown, self.shell.style.palette)
+    @override
+    def autoplays(self) -> bool:
+        """A playing trace is not spoken."""
+        return not self.shell.speech.on and self.shell.style.motion
 
+    @override
     def enter(self) -> None:
         super().enter()
         if self._opened:
-            self._start_work()
+            self.start_work()
         else:
-            self._load()
+            self._study(self.bench)
 
-    def leave(self) -> None:
-        super().leave()
-        self.view.stop_work()
-        self.playback.halt()
-        self._shown = self.playback.trace.step, self.playback.trace.index
-
-    def interrupt(self) -> None:
-        if self.playback.playing:
-            self.playback.stop()
-
-    def update(self, ms: float) -> bool:
-        self._momentum.update(ms)
-        # The generator's trace arrives from a job.
-        if self.view.trace is not self.playback.trace:
-            self._take_trace()
-        self.playback.update(ms, calm=not self.shell.style.motion)
-        if self.view.working:
-            before, self._worked_ms = self._worked_ms, self._worked_ms + ms
-            if before // BEAT_MS != self._worked_ms // BEAT_MS:
-                self.refresh()
-        return False
-
-    def prompts(self) -> Sequence[tuple[str, str]]:
-        near, far = self.view.jumps
-        on_pad, scrubbing = self.shell.device.kind == "pad", isinstance(self.page.focus, Scrubber)
-        if not self.view.extent:
-            return super().prompts()
-        steps = [("previous/next", "Step")] if on_pad else [("left/right", "Step")] * scrubbing
-        return (
-            *[("confirm", "Choose")] * (not scrubbing),
-            *steps,
-            ("pause", "Pause" if self.playback.playing else "Stop" if self.playback.seeking else "Play"),
-            ("hint", near.name),
-            ("lab", far.name),
-            ("back", "Back"),
-            *[("erase", "Restart")] * (not on_pad),
-        )
-
-    def glyph(self, command: str) -> Glyph:
-        # This key cannot be remapped, so the bindings do not know it.
-        if command == "erase":
-            return Glyph("Backspace")
-        first, _, second = command.partition("/")
-        return (
-            Glyph(f"{self.glyph(first).name}/{self.glyph(second).name}") if second else super().glyph(first)
-        )
-
-    def handle(self, action: Action) -> None:
-        playback = self.playback
-        match action:
-            case Command(name="pause"):
-                playback.toggle()
-            case Command(name="hint"):
-                playback.go_to_next(self.view.is_landmark)
-            case Command(name="lab"):
-                playback.go_to_end()
-            case Command(name="erase"):
-                playback.go_to(0)
-            case Command(name="next" | "previous") if action.device.kind == "pad":
-                playback.step(1 if action.name == "next" else -1)
-            case _:
-                super().handle(action)
-
+    @override
     def build(self) -> Widget:
-        moment, view, style = self.moment, self.view, self.shell.style
-        self.board.depict(moment.picture)
-        self.board.tints = dict.fromkeys(self.bench.shaded, style.palette.capsule(_SHADE))
-        controls = [
-            Scrubber(self.playback, view, self._shown[1], self._momentum),
-            tools(self.playback, view, self._next_speed),
-        ]
-        left = Column([self.board, *controls * bool(view.extent)])
+        moment, style = self.moment, self.shell.style
         # On a portrait screen the board gives up a share of the height to the words under it.
-        least = max(0, round(style.window[1] / style.unit * 0.55) - (490 if self.bench.lesson else 555))
-        beside = Beside(left, Scroll(self._explanation(moment), least), self._head(moment), _ASPECT, 490)
-        return Centred(Column([beside.grown(), self.prompt_bar()], gap=10), _WIDEST)
+        least = max(0, round(style.window[1] / style.unit * 0.55) - 555)
+        side = Scroll(self._explanation(moment), least)
+        beside = Beside(self.board_and_controls(moment), side, self._head(moment), ASPECT, 540)
+        return Centred(Column([beside.grown(), self.prompt_bar()], gap=10), WIDEST)
 
     def _head(self, moment: Moment) -> Widget:
         shell, bench = self.shell, self.bench
-        title = Row(
-            [
-                Button("back", _("Back"), self.back, "quiet", icon="left", snug=True),
-                Label("") if shell.style.large_text else Label(self.title, TITLE, lines=1),
-                Button("lessons", _("Lessons"), self._pick_lesson, snug=True),
-                Button(
-                    "set-up",
-                    _("Set up"),
-                    lambda: shell.scenes.push(SetUp(shell, bench, self._take_bench)),
-                    snug=True,
-                ),
-            ],
-            gap=10,
-        )
-        tabs = [
-            Button(name, name, partial(self._open_tab, tab), "chosen" if tab == self.tab else "quiet")
-            for tab, name in _TABS.items()
+        title = [
+            Button("back", "", self.back, "quiet", icon="left", snug=True, name=_("Back")),
+            Label("") if shell.style.large_text else Label(self.title, TITLE, lines=1),
+            Button("course", _("Course"), lambda: shell.scenes.push(shell.navigator.lab()), snug=True),
+            Button(
+                "set-up",
+                _("Set up"),
+                lambda: shell.scenes.push(SetUp(shell, bench, self._take_bench)),
+                snug=True,
+            ),
         ]
-        word = (
-            None
-            if self.tab == "build"
-            else WordStrip(bench.word, bench.letters, moment, self._step_word, self._pick_word)
+        names = tabs({tab: _(name) for tab, name in _TABS.items()}, self.tab, self._open_tab)
+        word = WordStrip(bench.word, bench.letters, moment, self._step_word, self._pick_word)
+        return Column(
+            [Row(title, gap=10), Grid(names, 110, gap=8), None if self.tab == "build" else word], gap=10
         )
-        return Column([title, Row(tabs, gap=10), word], gap=10)
 
     def _explanation(self, moment: Moment) -> Widget:
-        large, line = self.shell.style.large_text, moment.line
-        buttons = self._work_button()
-        cards = [*map(FigureCard, moment.figures), *buttons]
-        shares = (*(figure.width for figure in moment.figures), *(1 for _ in buttons))
+        buttons, figures = self._work_buttons(), () if moment.rival else moment.figures
+        cards = [*map(FigureCard, figures), *buttons]
+        shares = (*(figure.width for figure in figures), *(1 for _button in buttons))
+        panels = self.panels(_PANELS[self.tab], moment)
         parts = [
             # A fixed height keeps what is below it still from one step to the next.
-            Panel([Label(moment.sentence, BODY, lines=0 if line is None else 3)], padding=14),
-            None if line is None else Code(self.view.code, line, most=3 if large else None),
-            Grid(cards, least_width=200) if large else Row(cards, 10, shares),
-            *self._notes(),
+            Panel([Label(moment.sentence, BODY, lines=0 if moment.line is None else 3)], padding=12),
+            self._note(),
+            *panels[:2],
+            Grid(cards, least_width=200, most=3) if self.shell.style.large_text else Row(cards, 10, shares),
+            *panels[2:],
         ]
         return Column(parts, gap=10)
 
-    def _work_button(self) -> list[Widget]:
-        if self.view.working and self._worked_ms > _PATIENCE_MS:
+    def _work_buttons(self) -> list[Widget]:
+        if self.tab == "build" and not (self.view.extent or self.view.working or self.view.unfinished_work()):
+            return [Button("make-a-board", _("Make a board from a seed"), self._generate, "primary")]
+        if self.view.working and self.worked_ms > _PATIENCE_MS:
             return [Button("work", _("Cancel"), self._stop_work, icon="cross", snug=True)]
         if not self.view.working and self.view.unfinished_work():
-            return [Button("work", _("Retry"), self._start_work, snug=True)]
+            return [Button("work", _("Retry"), self.start_work, snug=True)]
         return []
 
-    def _notes(self) -> list[Widget]:
-        bench, lesson = self.bench, self.bench.lesson
-        if self.tab not in ("build", bench.puzzle.spec.path) and not bench.why_not_generated:
-            return [Label(_OTHER_RULE[self.tab], SMALL, "highlight")]
-        if not lesson or self.tab != lesson.path or bench.unedited or bench.word != lesson.word:
-            return []
-        level = level_row(bench.puzzle.spec.level, lambda level: self._study(bench.with_rules(level=level)))
-        return [Label(lesson.explanation, SMALL, "muted"), *[level] * (self.tab == "line")]
+    def _note(self) -> Widget | None:
+        is_bent = self.bench.puzzle.spec.path == "snake"
+        if self.tab == "build" or is_bent == (self.tab != "line") or self.bench.why_not_generated:
+            return None
+        if is_bent:
+            note = _("These words bend, so a straight search may miss them. Set up can make lines.")
+        else:
+            note = _("These words are lines, and no snake goes diagonally. Set up can make snakes.")
+        return Panel([Label(note, SMALL, "highlight")], padding=10)
 
-    def _load(self) -> None:
-        self.view.stop_work()
-        self.view, self._opened = _VIEWS[self.tab](self.bench), True
-        self._start_work()
-        self._take_trace()
+    def _generate(self) -> None:
+        def take(puzzle: Puzzle) -> None:
+            self._study(self.bench.with_board(puzzle))
+            self.refresh(Scrubber.id)
 
-    def _take_trace(self) -> None:
-        # A lesson waits while its explanation is read. So does speech, as a playing trace is not spoken.
-        waits = self.bench.lesson or self.shell.speech.on or not self.shell.style.motion
-        self.playback.load(self.view.trace, playing=not waits)
-
-    def _start_work(self) -> None:
-        self._worked_ms = 0
-        self.view.start_work(self.shell.jobs, self.refresh)
-        self.refresh()
+        recipe = self.bench.recipe
+        self.shell.scenes.push(
+            Waiting(self.shell, _("Making the board"), lambda told: build(recipe, told), take)
+        )
 
     def _stop_work(self) -> None:
         self.view.stop_work()
         self.refresh()
 
-    def _show_step(self) -> None:
-        trace, playback, before = self.playback.trace, self.playback, self._shown
-        self._shown = trace.step, trace.index
-        self.refresh()
-        if playback.playing or playback.seeking:
-            return
-        moment = self.moment
-        self.shell.speech.say(moment.sentence)
-        if self._shown != before and moment.matched == len(self.bench.letters):
-            self.shell.sounds.play("find")
-        elif self._shown != before and moment.matched:
-            self.shell.sounds.play_step(moment.matched)
-
-    def _next_speed(self) -> None:
-        self.playback.next_speed()
-        self.refresh()
-
     def _open_tab(self, tab: str) -> None:
-        self.tab = tab
-        self._load()
+        self.tab = cast(ViewName, tab)
+        self._study(self.bench)
 
     def _take_bench(self, bench: Bench) -> None:
         """From the set-up screen, which covers this one. The view follows on the way back."""
@@ -259,25 +149,8 @@ class LabScene(Scene):
             self.tab = bench.puzzle.spec.path
         self.bench, self._opened = bench, False
 
-    def _pick_lesson(self) -> None:
-        has_left = self.bench.puzzle != self._first_bench.puzzle
-        way_out = (self._way_out, self._return_to_first_board) if has_left else None
-        self.shell.scenes.push(LessonPicker(self.shell, self.bench.lesson, self._teach, way_out))
-
-    def _return_to_first_board(self) -> None:
-        self.bench = self.bench.followed_by(self._first_bench)
-        self._open_tab(self.bench.puzzle.spec.path)
-        self.refresh(Scrubber.id)
-
-    def _teach(self, lesson: Lesson) -> None:
-        self.bench = self.bench.with_lesson(lesson)
-        self.shell.speech.say(lesson.explanation)
-        self._open_tab(lesson.path)
-        self.refresh(Scrubber.id)
-
     def _pick_word(self) -> None:
-        shell, bench = self.shell, self.bench
-        shell.scenes.push(WordPicker(shell, bench.words, bench.word, self._take_word))
+        self.shell.scenes.push(WordPicker(self.shell, self.bench.words, self.bench.word, self._take_word))
 
     def _step_word(self, sign: int) -> None:
         words, word = self.bench.words, self.bench.word
@@ -288,5 +161,5 @@ class LabScene(Scene):
         self._study(replace(self.bench, word=word))
 
     def _study(self, bench: Bench) -> None:
-        self.bench = bench
-        self._load()
+        self.bench, self._opened = bench, True
+        self.load(view_of(self.tab, bench))

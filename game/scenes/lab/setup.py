@@ -5,9 +5,10 @@ from copy import replace
 from itertools import product
 
 from game.content.catalog import fresh_seed
+from game.engine.directions import Level, PathRule
 from game.engine.generation import build
 from game.engine.limits import MAX_SIDE_ON_SCREEN, InputError
-from game.engine.puzzle import Puzzle
+from game.engine.puzzle import Puzzle, Spec
 from game.engine.words import fold
 from game.input.actions import Action, Command, Typed
 from game.scenes.common.rows import level_row, path_row, seed_row
@@ -24,7 +25,7 @@ from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Beside, Column, Grid
+from game.ui.widgets.layout import Beside, Column, Grid, Panel
 from game.ui.widgets.options import Stepper
 from game.ui.widgets.scroll import Scroll
 
@@ -34,11 +35,11 @@ _SMALLEST_SIDE = 3
 class SetUp(Scene):
     """`on_change` hears of each change at once, so there is nothing to lose by going back."""
 
-    title = "Set up"
     first_focus = "seed"
 
     def __init__(self, shell: Shell, bench: Bench, on_change: Callable[[Bench], object]) -> None:
         super().__init__(shell)
+        self.title = _("Set up")
         self.board = EditorBoard(self._ask_for_letters)
         # A kiosk's screen is public, so its letters cannot be edited.
         self.board.focusable = not shell.kiosk
@@ -51,19 +52,19 @@ class SetUp(Scene):
 
     def prompts(self) -> Sequence[tuple[str, str]]:
         if self.page.focus is self.board:
-            return ("confirm", "Edit"), ("next", "Options"), ("back", "Done")
-        return ("confirm", "Choose"), ("back", "Done")
+            return ("confirm", _("Edit")), ("next", _("Options")), ("back", _("Done"))
+        return ("confirm", _("Choose")), ("back", _("Done"))
 
     def build(self) -> Widget:
         bench, recipe = self._bench, self._recipe
         self.board.grid = bench.puzzle.grid
         rows = [
-            seed_row(self.shell, recipe.seed, lambda seed: self._generate(seed=seed)),
-            level_row(recipe.level, lambda level: self._change_rules(level=level)),
-            path_row(recipe.path, lambda path: self._change_rules(path=path)),
+            seed_row(self.shell, recipe.seed, lambda seed: self._generate(replace(recipe, seed=seed))),
+            level_row(recipe.level, lambda level: self._change_rules(level, recipe.path)),
+            path_row(recipe.path, lambda path: self._change_rules(recipe.level, path)),
             Stepper("size", _("Size"), "{}×{}".format(*self._size), self._resize),
             Label(self._problem or self._note(), SMALL, "danger" if self._problem else "muted"),
-            Button("shuffle", _("Shuffle"), lambda: self._generate(seed=fresh_seed()))
+            Button("shuffle", _("Shuffle"), lambda: self._generate(replace(recipe, seed=fresh_seed())))
             if self.shell.kiosk
             else Grid(
                 [
@@ -80,8 +81,8 @@ class SetUp(Scene):
                 most=2,
             ),
         ]
-        done = Button("done", "Making the board…" if self._closing else "Done", self.back, "primary")
-        panel = Column([Scroll(Column(rows, gap=10), least=200), done, self.prompt_bar()])
+        done = Button("done", _("Making the board…") if self._closing else _("Done"), self.back, "primary")
+        panel = Column([Panel([Scroll(Column(rows, gap=10), least=200)]).grown(), done, self.prompt_bar()])
         return Beside(self.board, panel, self.header(), panel_width=460)
 
     def handle(self, action: Action) -> None:
@@ -117,8 +118,8 @@ class SetUp(Scene):
         if self.shell.kiosk:
             return ""
         if self._bench.why_not_generated:
-            return "These letters stay when the level or rule changes. A new seed or size replaces them."
-        return "The same seed brings the same board back. Choose any cell to change its letter."
+            return _("These letters stay when the level or rule changes. A new seed or size replaces them.")
+        return _("The same seed brings the same board back. Choose any cell to change its letter.")
 
     def _bring_back(self) -> None:
         if edited := self._bench.set_aside:
@@ -127,16 +128,15 @@ class SetUp(Scene):
     def _resize(self, sign: int) -> None:
         rows, cols = (max(_SMALLEST_SIDE, min(MAX_SIDE_ON_SCREEN, side + sign)) for side in self._size)
         if (rows, cols) != self._size:
-            self._generate(rows=rows, cols=cols)
+            self._generate(replace(self._recipe, rows=rows, cols=cols))
 
-    def _change_rules(self, **rules: object) -> None:
+    def _change_rules(self, level: Level, path: PathRule) -> None:
         if self._bench.why_not_generated and not self._job:
-            self._set(self._bench.with_rules(**rules))
+            self._set(self._bench.with_rules(level, path))
         else:
-            self._generate(**rules)
+            self._generate(self._recipe.with_rules(level, path))
 
-    def _generate(self, **choices: object) -> None:
-        recipe = self._recipe.choosing(**choices)
+    def _generate(self, recipe: Spec) -> None:
         self._abandon_board()
         self._recipe = recipe
         self._job = self.shell.jobs.start(
@@ -159,7 +159,7 @@ class SetUp(Scene):
 
     def _refuse(self, why: str) -> None:
         self._set(self._bench)
-        self._problem = f"The board stays as it was: {why}."
+        self._problem = _("The board stays as it was: {reason}.").format(reason=why)
         self.shell.speech.say(self._problem)
 
     def _set(self, bench: Bench) -> None:
@@ -170,16 +170,16 @@ class SetUp(Scene):
 
     def _ask_for_letters(self) -> None:
         title, note = (
-            f"Letters from {cell_text(self.board.cursor)}",
-            "One letter, or several to run along the row",
+            _("Letters from {cell}").format(cell=cell_text(self.board.cursor)),
+            _("One letter, or several to run along the row"),
         )
         self.shell.scenes.push(TextEntry(self.shell, title, self._write, note=note, check=_check_letters))
 
     def _ask_for_filler(self) -> None:
-        note = "A board of one letter is where backtracking struggles"
+        note = _("A board of one letter is where backtracking struggles")
         self.shell.scenes.push(
             TextEntry(
-                self.shell, "Fill with one letter", self._fill, limit=1, note=note, check=_check_letters
+                self.shell, _("Fill with one letter"), self._fill, limit=1, note=note, check=_check_letters
             )
         )
 

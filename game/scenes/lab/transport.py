@@ -11,16 +11,16 @@ from game.input.repeat import INTERVAL_MS
 from game.scenes.lab.picture import MATCHING
 from game.scenes.lab.playback import Playback
 from game.scenes.lab.view import View
+from game.text.translation import _
+from game.text.wording import number_text
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.style import CAPTION, SMALL, Type
+from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Kind, Press, Pressable
+from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import paint_bar
 from game.ui.widgets.layout import Row
 
-# Seven captions share the board's width, and each needs a margin inside its button.
-_TOOL_CAPTION = Type(SMALL.size - 2, SMALL.weight)
 _KNOB = 20
 _SINGLE_STEPS = 8
 # At its fastest, a held direction crosses the whole trace in this many repeats.
@@ -45,19 +45,19 @@ class Momentum:
 
 class Scrubber(Widget):
     id = "position"
-    label = "Position"
     focusable = grabs_pointer = True
 
     def __init__(self, playback: Playback, view: View[Any], index: int, momentum: Momentum) -> None:
         super().__init__()
         self._playback, self._view, self._index, self._momentum = playback, view, index, momentum
-        length = f"{view.extent:,}{'+' * (view.total is None)}"
-        self.caption = f"Working… {index + 1:,}" if playback.seeking else f"Step {index + 1:,} of {length}"
+        length = number_text(view.extent) + ("+" if view.total is None else "")
+        caption = _("Working… {number}") if playback.seeking else _("Step {number} of {total}")
+        self.caption = caption.format(number=number_text(index + 1), total=length)
 
     @property
     def spoken(self) -> str:
         # It leaves out the position, or every step of a playing trace would be read out.
-        return "Position. Left and right step through"
+        return _("Position. Left and right step through")
 
     @property
     def track(self) -> Rect:
@@ -99,45 +99,17 @@ class Scrubber(Widget):
         )
 
 
-class Tool(Pressable):
-    """An icon, or a `value` in its place, over a caption. Large text leaves no room for the caption."""
-
-    def __init__(
-        self, name: str, caption: str, on_press: Press, icon: str = "", value: str = "", kind: Kind = "normal"
-    ) -> None:
-        super().__init__(name, name, on_press, kind)
-        self.caption, self._icon, self.value = caption, icon, value
-
-    @property
-    def spoken(self) -> str:
-        return self.caption if self.kind == "primary" else f"{self.label} {self.value}".strip()
-
-    def height_for(self, width: int) -> int:
-        return self.style.px(62)
-
-    def paint(self, canvas: Canvas) -> None:
-        style, (ink, lesser) = self.style, self.paint_face(canvas)
-        top = self.rect.inflate(-style.px(4), -style.px(10))
-        if not style.large_text:
-            top.height //= 2
-            canvas.text(self.caption, top.move(0, top.height), style.font(_TOOL_CAPTION), lesser, "centre")
-        if self._icon:
-            canvas.icon(self._icon, top.center, min(style.text_px(20), style.px(30)), ink)
-        else:
-            canvas.text(self.value, top, style.font(CAPTION), ink, "centre")
-
-
 def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
     near, far = view.jumps
-    doing = "Pause" if playback.playing else "Stop" if playback.seeking else "Play"
-    icon = {"Pause": "pause", "Stop": "cross", "Play": "play"}[doing]
+    toggle = "pause" if playback.playing else "cross" if playback.seeking else "play"
+    speed = playback.speed.label
     buttons = [
-        Tool("Restart", "Restart", partial(playback.go_to, 0), "to-start"),
-        Tool("Step back", "Prev", partial(playback.step, -1), "left"),
-        Tool("Play", doing, playback.toggle, icon, kind="primary"),
-        Tool("Step forward", "Step", partial(playback.step, 1), "right"),
-        Tool(near.name, near.caption, partial(playback.go_to_next, view.is_landmark), "skip"),
-        Tool(far.name, far.caption, playback.go_to_end, "to-end"),
-        Tool("Speed", "Speed", next_speed, value=playback.speed.label),
+        Button("restart", "", partial(playback.go_to, 0), icon="to-start", name=_("Restart")),
+        Button("step-back", "", partial(playback.step, -1), icon="left", name=_("Step back")),
+        Button("play", "", playback.toggle, "primary", icon=toggle, name=playback.action_name),
+        Button("step-forward", "", partial(playback.step, 1), icon="right", name=_("Step forward")),
+        Button("near", "", partial(playback.go_to_next, view.is_landmark), icon="skip", name=_(near)),
+        Button("far", "", playback.go_to_end, icon="to-end", name=_(far)),
+        Button("speed", speed, next_speed, type=CAPTION, name=f"{_('Speed')} {speed}"),
     ]
-    return Row(buttons, gap=4, shares=(1.3, 1, 1.1, 1, 1.2, 1.15, 1.2))
+    return Row(buttons, gap=4, shares=(1, 1, 1.3, 1, 1, 1, 1.8))

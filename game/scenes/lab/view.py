@@ -1,13 +1,15 @@
-"""What the three views share: each turns one of the engine's steps into a picture, a sentence and figures."""
+"""What the views share: each turns one of the engine's steps into a picture, a sentence and figures."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from game.engine.progress import OnProgress
 from game.engine.search import Trace
+from game.engine.search.exercises import shortened
 from game.scenes.lab.picture import Picture
 from game.system.jobs import Job, Jobs
+from game.text.translation import N_
 from game.ui.palette import Palette
 
 
@@ -19,15 +21,13 @@ class _Matching(Protocol):
     def is_match(self) -> bool: ...
 
 
-Step = TypeVar("Step")
-SearchStep = TypeVar("SearchStep", bound=_Matching)
-
 # Plain backtracking can run for years, so counting its steps has to give up somewhere.
 MOST_COUNTED = 10_000_000
-_STEPS_PER_PULSE = 200
+_STEPS_PER_TURN = 200
 # More than this would be a smear along the scrubber.
 _MOST_LANDMARKS = 120
 _LONGEST_NAME = 20
+_LONGEST_MEASURED = 9
 
 
 class Figure(NamedTuple):
@@ -48,16 +48,21 @@ class Moment(NamedTuple):
     # How many of the word's letters have matched, and whether the next one has just failed.
     matched: int = 0
     failed: bool = False
+    is_match: bool = False
+    # In a race, the pruned search's board.
+    rival: Picture | None = None
 
 
-class Jump(NamedTuple):
-    caption: str
-    name: str
+class Measurement(NamedTuple):
+    length: int
+    steps: int
+    bound: int
 
 
 class View[Step](ABC):
     code: Sequence[str]
-    jumps = Jump("Partial", "Next partial match"), Jump("Match", "Final match")
+    # The names of the jumps to the next landmark and to the end.
+    jumps = N_("Next partial match"), N_("Final match")
 
     def __init__(self, trace: Trace[Step]) -> None:
         self.trace = trace
@@ -110,14 +115,22 @@ class View[Step](ABC):
             self._jobs.pop().cancel()
 
 
-class SearchView(View[SearchStep]):
+class SearchView[SearchStep: _Matching](View[SearchStep]):
     """A search's trace is lazy, so a scout runs ahead of it. That counts the steps, and makes jumps short."""
 
-    def __init__(self, steps: Callable[[SearchStep | None], Iterator[SearchStep]]) -> None:
+    def __init__(self, steps: Callable[[SearchStep | None], Iterator[SearchStep]], letters: str) -> None:
         super().__init__(Trace(steps))
+        self.letters = letters
+        # For the word cut to each length in turn.
+        self.measured: list[Measurement] = []
+        self._has_measured = False
         self._steps = steps
         self._scout = Trace(steps)
         self._scouted = False
+
+    @abstractmethod
+    def measure(self, word: str, on_progress: OnProgress) -> Measurement | None:
+        """Runs the search for another word. None if it takes too long to count."""
 
     @property
     def total(self) -> int | None:
@@ -131,11 +144,20 @@ class SearchView(View[SearchStep]):
         return step.is_partial or step.is_match
 
     def unfinished_work(self) -> list[Callable[[OnProgress], None]]:
-        return [] if self._scouted else [self._scout_ahead]
+        work = {self._scout_ahead: self._scouted, self._measure_lengths: self._has_measured}
+        return [each for each, is_done in work.items() if not is_done]
 
     def take_results(self) -> None:
         if self._scouted:
             self.trace.learn_from(self._scout)
+
+    def _measure_lengths(self, on_progress: OnProgress) -> None:
+        measured = []
+        for length in range(2, min(len(self.letters), _LONGEST_MEASURED) + 1):
+            if (measurement := self.measure(shortened(self.letters, length), on_progress)) is None:
+                break
+            measured.append(measurement)
+        self.measured, self._has_measured = measured, True
 
     def _scout_ahead(self, on_progress: OnProgress) -> None:
         self._scout = scout = Trace(self._steps)
@@ -149,7 +171,7 @@ class SearchView(View[SearchStep]):
                 scout.aim_at_end()
             elif not scout.busy:
                 scout.aim_at(self.is_landmark)
-            scout.work(min(_STEPS_PER_PULSE, MOST_COUNTED - scout.known))
+            scout.work(min(_STEPS_PER_TURN, MOST_COUNTED - scout.known))
             on_progress(0)
         self.landmarks, self._scouted = few(landmarks), True
 

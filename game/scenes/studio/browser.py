@@ -15,7 +15,7 @@ from game.scenes.studio.phrases import legible, sentence, trail
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
-from game.text.translation import _
+from game.text.translation import N_, _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -24,7 +24,7 @@ from game.ui.widgets.layout import Column, Grid, Row
 from game.ui.widgets.options import Switch
 from game.ui.widgets.pager import Pager
 
-_ENDINGS = (".txt", ".csv", ".tsv", ".json")
+_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".ipuz", ".xlsx", ".xlsm", ".xls", ".ods", ".odt", ".docx")
 
 
 class _Item(NamedTuple):
@@ -34,10 +34,10 @@ class _Item(NamedTuple):
 
 def _places() -> dict[str, Path]:
     places = {
-        "Documents": platformdirs.user_documents_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Home": Path.home(),
+        N_("Documents"): platformdirs.user_documents_path(),
+        N_("Downloads"): platformdirs.user_downloads_path(),
+        N_("Desktop"): platformdirs.user_desktop_path(),
+        N_("Home"): Path.home(),
     }
     return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112
 
@@ -47,7 +47,7 @@ def _listing(folder: Path) -> list[_Item]:
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
-        raise InputError(f"this folder cannot be opened: {error.strerror}") from None
+        raise InputError("this folder cannot be opened: {reason}", reason=error.strerror) from None
     if sys.platform == "win32" and folder == folder.parent:
         paths += [Path(f"{letter}:\\") for letter in string.ascii_uppercase if letter != folder.drive[0]]
     # Unlike Path's own tests, these never raise for an entry that may not be examined.
@@ -57,10 +57,9 @@ def _listing(folder: Path) -> list[_Item]:
 
 
 class Browser(Scene):
-    title = "Open a file"
-
     def __init__(self, shell: Shell, on_choose: Callable[[Path], object]) -> None:
         super().__init__(shell)
+        self.title = _("Open a file")
         self._on_choose = on_choose
         self._places = _places()
         self._folder = next(iter(self._places.values()), Path.cwd())
@@ -79,12 +78,17 @@ class Browser(Scene):
 
     def build(self) -> Widget:
         places = [
-            Button(name, name, partial(self._visit, path), "chosen" if path == self._folder else "normal")
+            Button(
+                name.lower(),
+                _(name),
+                partial(self._visit, path),
+                "chosen" if path == self._folder else "normal",
+            )
             for name, path in self._places.items()
         ]
         up = Button("up", _("Up"), partial(self._visit, self._folder.parent), icon="shift", snug=True)
         shown, pages = self._pager.cut(self._wanted())
-        status = self._status or ("" if shown else "There are no text, CSV or puzzle files in this folder.")
+        status = self._status or ("" if shown else _("There are no lists or puzzle files in this folder."))
         body = [
             Grid(places, least_width=130) if places else None,
             Row([up, Label(trail(self._folder), SMALL, "muted")], gap=18),
@@ -118,13 +122,13 @@ class Browser(Scene):
 
     def _visit(self, folder: Path) -> None:
         self._stop()
-        self._folder, self._items, self._status, self._pager.page = folder, [], "Looking…", 0
-        self._job = self.shell.jobs.start(lambda _: _listing(folder), self._show, self._fail)
+        self._folder, self._items, self._status, self._pager.page = folder, [], _("Looking…"), 0
+        self._job = self.shell.jobs.start(lambda _told: _listing(folder), self._show, self._fail)
         self.refresh("up")
 
     def _show(self, items: list[_Item]) -> None:
         self._items, self._status = items, ""
-        self.refresh(next(map(_key, self._wanted()), "Up"))
+        self.refresh(next(map(_key, self._wanted()), "up"))
 
     def _fail(self, reason: str) -> None:
         self._status = sentence(reason)

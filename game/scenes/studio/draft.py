@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.content.list_check import ListCheck, check_list
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
+from game.engine.twists import Twists
 from game.export.printing import Printing
 from game.export.venue import VenueChoices
 from game.readers.notes import Note, PuzzleSource, WordList
@@ -18,7 +19,8 @@ from game.shell.shell import Shell
 from game.storage.user_lists import StoredList, UserList, with_entries
 from game.system.jobs import Job
 from game.text.fonts import missing_script
-from game.text.wording import counted
+from game.text.translation import _, explain, ngettext
+from game.text.wording import number_text
 
 
 class _Change(NamedTuple):
@@ -28,11 +30,11 @@ class _Change(NamedTuple):
 
 
 class Draft:
-    def __init__(self, shell: Shell, shelved: StoredList, on_change: Callable[[], object]) -> None:
-        self._shell, self._shelved, self._on_change = shell, shelved, on_change
-        # The latest proof, which lags behind the list while the next is being made.
-        self.proof = ListCheck()
-        self._proved: tuple[Spec, tuple[str, ...]] | None = None
+    def __init__(self, shell: Shell, stored: StoredList, on_change: Callable[[], object]) -> None:
+        self._shell, self._stored, self._on_change = shell, stored, on_change
+        # The latest check, which lags behind the list while the next is being made.
+        self.check = ListCheck()
+        self._checked: tuple[Spec, tuple[str, ...]] | None = None
         self._job: Job[ListCheck] | None = None
         # What last happened to the words, and how they stood before each change.
         self.news = ""
@@ -42,22 +44,25 @@ class Draft:
 
     @property
     def pack(self) -> UserList:
-        return self._shelved.pack
+        return self._stored.pack
 
     @property
     def spec(self) -> Spec:
         return self.pack.spec
 
     @property
-    def is_proved(self) -> bool:
-        return self._proved == (self.spec, self.pack.grid)
+    def is_checked(self) -> bool:
+        return self._checked == (self.spec, self.pack.grid)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._history)
 
-    def choose(self, **options: object) -> None:
-        self._keep(replace(self.pack, spec=self.spec.choosing(**options)))
+    def choose(self, spec: Spec) -> None:
+        self._keep(replace(self.pack, spec=spec))
+
+    def set_twists(self, twists: Twists) -> None:
+        self._keep(replace(self.pack, twists=twists))
 
     def set_printing(self, printing: Printing) -> None:
         self._keep(replace(self.pack, printing=printing))
@@ -69,18 +74,24 @@ class Draft:
         if entries := [Entry(" ".join(word.split())) for word in typed.split(",") if word.strip()]:
             self.add(PuzzleSource(WordList("", tuple(entries))))
 
-    def add(self, material: PuzzleSource) -> None:
-        (words, grid), spec = material, self.spec
+    def add(self, source: PuzzleSource) -> None:
+        (words, grid), spec = source, self.spec
         try:
             entries = with_entries(spec.entries, words.entries)
         except InputError as error:
-            refuse(self._shell, "Nothing was added", str(error))
+            refuse(self._shell, _("Nothing was added"), explain(error))
             return
-        news = [f"Imported a {len(grid)}×{len(grid[0])} grid."] if grid else []
+        news = (
+            [_("Imported a {rows}×{columns} grid.").format(rows=len(grid), columns=len(grid[0]))]
+            if grid
+            else []
+        )
         news += [_addition(words.entries, spec.entries, entries)] if words.entries else []
         notes = list(words.notes)
         if script := missing_script(words.title):
-            notes.append(Note(f"the title was not used, as the fonts cannot show {script}"))
+            notes.append(
+                Note(_("the title was not used, as the fonts cannot show {script}").format(script=script))
+            )
         spec = replace(
             spec,
             entries=entries,
@@ -88,7 +99,7 @@ class Draft:
             # Someone else's words may run any way.
             level="hard" if grid else spec.level,
         )
-        self._edit(" ".join(news), spec=spec, grid=grid or self.pack.grid)
+        self._edit(" ".join(news), replace(self.pack, spec=spec, grid=grid or self.pack.grid))
         self.notes = tuple(dict.fromkeys([*self.notes, *notes]))
         for note in notes:
             self._shell.speech.say(advice(note))
@@ -99,67 +110,65 @@ class Draft:
 
     def use_as_title(self, place: int) -> None:
         word = self.spec.entries[place].word
-        self._splice(place, (), f"{quoted(word)} is now the title.", title=word)
+        self._splice(place, (), _("{word} is now the title.").format(word=quoted(word)), title=word)
 
     def drop_grid(self) -> None:
-        self._edit("The imported grid is gone.", grid=())
+        self._edit(_("The imported grid is gone."), replace(self.pack, grid=()))
 
     def rewrite(self, place: int, entry: Entry) -> None:
-        self._splice(place, (entry,), f"Changed {quoted(entry.word)}.")
+        self._splice(place, (entry,), _("Changed {word}.").format(word=quoted(entry.word)))
 
     def remove(self, place: int) -> None:
-        self._splice(place, (), f"Removed {quoted(self.spec.entries[place].word)}.")
+        self._splice(place, (), _("Removed {word}.").format(word=quoted(self.spec.entries[place].word)))
 
     def undo(self) -> None:
         """Takes back the last change to the words or the grid, with any title it brought. Options stay."""
         before, self.notes, title_after = self._history.pop()
         title = before.spec.title if self.spec.title == title_after else self.spec.title
-        self._tell("Undone.")
+        self._tell(_("Undone."))
         self._keep(
             replace(
                 self.pack, spec=replace(self.spec, entries=before.spec.entries, title=title), grid=before.grid
             )
         )
 
-    def prove(self) -> None:
+    def start_check(self) -> None:
         self.rest()
-        if not self.is_proved:
+        if not self.is_checked:
             self._job = self._shell.jobs.start(
-                partial(check_list, self.pack.spec, self.pack.grid), self._take_proof
+                partial(check_list, self.pack.spec, self.pack.grid), self._take_check
             )
 
     def rest(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def when_proved(self, then: Callable[[ListCheck], object]) -> None:
+    def when_checked(self, then: Callable[[ListCheck], object]) -> None:
         """Never acts on the board of an earlier list."""
 
-        def finish(proof: ListCheck) -> None:
+        def finish(check: ListCheck) -> None:
             self.rest()
-            self._take_proof(proof)
-            then(proof)
+            self._take_check(check)
+            then(check)
 
-        if self.is_proved:
-            then(self.proof)
+        if self.is_checked:
+            then(self.check)
         else:
             self._shell.scenes.push(
                 Waiting(
                     self._shell,
-                    "Making the board",
+                    _("Making the board"),
                     partial(check_list, self.pack.spec, self.pack.grid),
                     finish,
                 )
             )
 
-    def _splice(self, place: int, new: tuple[Entry, ...], news: str, **options: object) -> None:
-        entries = self.spec.entries
-        self._edit(
-            news, spec=replace(self.spec, entries=entries[:place] + new + entries[place + 1 :], **options)
-        )
+    def _splice(self, place: int, new: tuple[Entry, ...], news: str, title: str = "") -> None:
+        spec = self.spec
+        entries = spec.entries[:place] + new + spec.entries[place + 1 :]
+        self._edit(news, replace(self.pack, spec=replace(spec, entries=entries, title=title or spec.title)))
 
-    def _edit(self, news: str, **changes: object) -> None:
-        edited = replace(self.pack, **changes)
+    def _edit(self, news: str, edited: UserList) -> None:
         if edited != self.pack:
             self._history.append(_Change(self.pack, self.notes, edited.spec.title))
         self._tell(news)
@@ -170,33 +179,37 @@ class Draft:
         self._shell.speech.say(self.news)
 
     def _keep(self, pack: UserList) -> None:
-        self._shelved.pack = pack
+        self._stored.pack = pack
         # A list that was opened and left blank does not clutter the library.
-        if self._shelved.stored or pack.spec.entries or pack.spec.title or pack.grid:
-            self._shell.store.lists.save(self._shelved)
-        self.prove()
+        if self._stored.stored or pack.spec.entries or pack.spec.title or pack.grid:
+            self._shell.store.lists.save(self._stored)
+        self.start_check()
         self._on_change()
 
-    def _take_proof(self, proof: ListCheck) -> None:
-        for entry in [entry for entry in proof.left_out if entry not in self.proof.left_out][:3]:
-            self._shell.speech.say(f"{entry.word} cannot be used: {proof.left_out[entry]}")
-        self.proof, self._proved = proof, (self.spec, self.pack.grid)
+    def _take_check(self, check: ListCheck) -> None:
+        for entry in [entry for entry in check.left_out if entry not in self.check.left_out][:3]:
+            self._shell.speech.say(
+                _("{word} cannot be used: {reason}").format(word=entry.word, reason=check.left_out[entry])
+            )
+        self.check, self._checked = check, (self.spec, self.pack.grid)
         self._on_change()
 
 
 def _addition(offered: tuple[Entry, ...], before: tuple[Entry, ...], after: tuple[Entry, ...]) -> str:
     added, clued = len(after) - len(before), sum(old != new for old, new in zip(before, after, strict=False))
     if len(offered) == 1:
-        word = quoted(offered[0].word)
-        return (
-            f"Added {word}."
+        said = (
+            _("Added {word}.")
             if added
-            else f"Added a clue for {word}."
+            else _("Added a clue for {word}.")
             if clued
-            else f"{word} is in the list already."
+            else _("{word} is in the list already.")
         )
-    gains = [counted(count, noun) for count, noun in ((added, "word"), (clued, "clue")) if count]
+        return said.format(word=quoted(offered[0].word))
     repeats = len(offered) - added - clued
-    return f"Added {' and '.join(gains) or 'nothing'}." + f" The list had {repeats:,} already." * bool(
-        repeats
-    )
+    sentences = [
+        (ngettext("Added {count} word.", "Added {count} words.", added), added),
+        (ngettext("Added {count} clue.", "Added {count} clues.", clued), clued),
+        (ngettext("The list had {count} already.", "The list had {count} already.", repeats), repeats),
+    ]
+    return " ".join(sentence.format(count=number_text(count)) for sentence, count in sentences if count)

@@ -21,9 +21,10 @@ from game.scenes.studio.words import WordPanel
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList
 from game.text.translation import _
+from game.text.wording import number_text
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.layout import Beside, Column, Grid, Row
+from game.ui.widgets.layout import Beside, Column, Grid, Panel, Row
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.text_line import EDITS
 
@@ -34,9 +35,9 @@ class Editor(WordIntake):
     typing = True
     awaits_player = True
 
-    def __init__(self, shell: Shell, shelved: StoredList) -> None:
+    def __init__(self, shell: Shell, stored: StoredList) -> None:
         super().__init__(shell)
-        self.draft = Draft(shell, shelved, self.refresh)
+        self.draft = Draft(shell, stored, self.refresh)
         self.preview = Preview(shell, self.draft, self.refresh)
         self.title = name_of(self.draft.spec)
         self._entry = QuickEntry(shell, self.draft, self._open_keyboard)
@@ -44,7 +45,7 @@ class Editor(WordIntake):
 
     def enter(self) -> None:
         super().enter()
-        self.draft.prove()
+        self.draft.start_check()
 
     def leave(self) -> None:
         self._entry.submit()
@@ -55,10 +56,10 @@ class Editor(WordIntake):
     def update(self, ms: float) -> bool:
         return super().update(ms) | self.preview.update(ms)
 
-    def take(self, *materials: PuzzleSource) -> None:
+    def take(self, *sources: PuzzleSource) -> None:
         self._open_tab(words=True)
-        for material in materials:
-            self.draft.add(material)
+        for source in sources:
+            self.draft.add(source)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -78,13 +79,13 @@ class Editor(WordIntake):
                 super().handle(action)
 
     def prompts(self) -> Sequence[tuple[str, str]]:
-        return ("confirm", "Add the word" if self._is_adding else "Choose"), ("back", "Back")
+        return ("confirm", _("Add the word") if self._is_adding else _("Choose")), ("back", _("Back"))
 
     def build(self) -> Widget:
         shell, draft = self.shell, self.draft
         self.title = name_of(draft.spec)
-        count = f" ({len(draft.spec.entries):,})" if draft.spec.entries else ""
-        tabs = [self._tab(f"Words{count}", words=True).with_id("words"), self._tab("Options", words=False)]
+        count = f" ({number_text(len(draft.spec.entries))})" if draft.spec.entries else ""
+        tabs = [self._tab("words", _("Words") + count), self._tab("options", _("Options"))]
         if self.typing:
             ways = Row(
                 [*self.intake_buttons(), Button("keyboard", _("Keyboard"), self._open_keyboard)], gap=8
@@ -95,18 +96,24 @@ class Editor(WordIntake):
         outlets = outlet_row(
             partial(self._with_puzzle, partial(share, shell, on_kiosk=self._open_venue)),
             partial(self._with_puzzle, self._print),
-            partial(self._with_puzzle, partial(play, shell)),
+            partial(self._with_puzzle, partial(play, shell, twists=draft.pack.twists)),
         )
-        panel = [Grid(tabs, gap=8), Scroll(Column(body, gap=8), least=290), outlets, self.prompt_bar()]
+        panel = [
+            Grid(tabs, gap=8),
+            Panel([Scroll(Column(body, gap=8), least=260)], padding=16).grown(),
+            outlets,
+            self.prompt_bar(),
+        ]
         return Beside(self.preview.build(), Column(panel), self.header(), 0.92, panel_width=500)
 
     @property
     def _is_adding(self) -> bool:
         return bool(self._entry.line.value and self._page.focus and self._page.focus.id == FIELD)
 
-    def _tab(self, label: str, words: bool) -> Widget:
+    def _tab(self, id: str, label: str) -> Widget:
+        words = id == "words"
         return Button(
-            label, label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet"
+            id, label, partial(self._open_tab, words), "chosen" if words == self.typing else "quiet"
         )
 
     def _open_tab(self, words: bool) -> None:
@@ -121,14 +128,14 @@ class Editor(WordIntake):
         self.shell.scenes.push(WordKeyboard(self.shell, self.draft, self.paste))
 
     def _with_puzzle(self, then: Callable[[Puzzle], object]) -> None:
-        def proceed(proof: ListCheck) -> None:
-            if proof.puzzle:
-                then(proof.puzzle)
+        def proceed(check: ListCheck) -> None:
+            if check.puzzle:
+                then(check.puzzle)
             else:
-                refuse(self.shell, "There is no board", proof.refusal)
+                refuse(self.shell, _("There is no board"), check.refusal)
 
         self._entry.submit()
-        self.draft.when_proved(proceed)
+        self.draft.when_checked(proceed)
 
     def _open_venue(self) -> None:
         draft = self.draft
@@ -137,5 +144,5 @@ class Editor(WordIntake):
     def _print(self, puzzle: Puzzle) -> None:
         draft = self.draft
         self.shell.scenes.push(
-            PrintScene(self.shell, puzzle, draft.pack.printing, draft.set_printing, len(draft.proof.left_out))
+            PrintScene(self.shell, puzzle, draft.pack.printing, draft.set_printing, len(draft.check.left_out))
         )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.scenes.studio.phrases import editable, legible
 from game.shell.shell import Shell
 from game.shell.text_entry import TextEntry, number_entry
+from game.text.translation import _
+from game.text.wording import number_text
 from game.ui.widgets.base import Widget
 from game.ui.widgets.options import Option, Stepper
 
@@ -13,6 +15,7 @@ _LONGEST_SHOWN = 22
 
 
 class TextField(NamedTuple):
+    id: str
     name: str
     value: str
     accept: Callable[[str], object]
@@ -31,19 +34,23 @@ class TextField(NamedTuple):
 
     def row(self, shell: Shell) -> Widget:
         return Option(
-            self.name, self.name, legible(self.value, _LONGEST_SHOWN) or "None", lambda: self.ask(shell)
+            self.id, self.name, legible(self.value, _LONGEST_SHOWN) or _("None"), lambda: self.ask(shell)
         )
 
 
 def ask_number(
     shell: Shell, name: str, value: int | None, most: int, accept: Callable[[int], object]
 ) -> None:
-    note, refusal = f"From 1 to {most:,}", f"Choose a number from 1 to {most:,}"
+    note, refusal = (
+        text.format(most=number_text(most))
+        for text in (_("From 1 to {most}"), _("Choose a number from 1 to {most}"))
+    )
     shell.scenes.push(number_entry(shell, name, value, range(1, most + 1), accept, note, refusal))
 
 
 def number_row(
     shell: Shell,
+    id: str,
     name: str,
     value: int | None,
     shown: str,
@@ -58,4 +65,4 @@ def number_row(
         else:
             on_change(next((number for number in reversed(usual) if value is None or number < value), None))
 
-    return Stepper(name, name, shown, step, lambda: ask_number(shell, name, value, usual[-1], on_change))
+    return Stepper(id, name, shown, step, lambda: ask_number(shell, name, value, usual[-1], on_change))

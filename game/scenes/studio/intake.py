@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game.engine.limits import InputError
 from game.input.actions import Action, Command, Dropped
-from game.readers.opening import open_file
+from game.readers.files import Sheets, read_sheets
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.phrases import legible, sentence
 from game.shell.dialog import Dialog
@@ -18,8 +18,6 @@ from game.text.translation import _
 from game.ui import desktop
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-
-T = TypeVar("T")
 
 
 def refuse(shell: Shell, title: str, reason: str) -> None:
@@ -36,7 +34,7 @@ class Intake[T](Scene):
         self._reading: Job[Any] | None = None
 
     @abstractmethod
-    def parse(self, text: str) -> T: ...
+    def parse(self, sheets: Sheets) -> T: ...
 
     @abstractmethod
     def receive(self, read: Sequence[T]) -> None: ...
@@ -68,7 +66,7 @@ class Intake[T](Scene):
         if text.strip():
             self._offers.append(text)
         else:
-            refuse(self.shell, "Nothing to paste", "copy some text first, in any other program")
+            refuse(self.shell, _("Nothing to paste"), _("copy some text first, in any other program"))
 
     def browse(self) -> None:
         self.shell.scenes.push(Browser(self.shell, self._offers.append))
@@ -79,7 +77,7 @@ class Intake[T](Scene):
     def _read(self, offers: list[Path | str]) -> list[T]:
         texts = [offer for offer in offers if isinstance(offer, str)]
         files = [_read_file(self, offer) for offer in offers if isinstance(offer, Path)]
-        return [*files, self.parse("\n".join(texts))] if texts else files
+        return [*files, self.parse({"": "\n".join(texts)})] if texts else files
 
     def _deliver(self, read: list[T]) -> None:
         self._reading = None
@@ -87,12 +85,11 @@ class Intake[T](Scene):
 
     def _refuse(self, reason: str) -> None:
         self._reading = None
-        refuse(self.shell, "That could not be read", reason)
+        refuse(self.shell, _("That could not be read"), reason)
 
 
 def _read_file[T](intake: Intake[T], path: Path) -> T:
     try:
-        return open_file(path, lambda text, reading: intake.parse(text))
+        return intake.parse(read_sheets(path, intake.shell.settings.word_language))
     except InputError as error:
-        # The folder would push the cause out of sight.
-        raise InputError(str(error).replace(str(path), f"“{legible(path.name, 60)}”", 1)) from None
+        raise InputError("“{file}”: {reason}", file=legible(path.name, 60), reason=error) from None

@@ -3,8 +3,7 @@
 from copy import replace
 from functools import partial
 
-from game.content.catalog import any_pack, fresh_seed
-from game.content.packs import load_pack
+from game.content.catalog import any_pack, find_pack, fresh_seed
 from game.engine.puzzle import Spec
 from game.export.printing import AUTO, Printing
 from game.readers.notes import PuzzleSource
@@ -19,7 +18,7 @@ from game.scenes.studio.received import WordIntake
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList, UserList
 from game.text.translation import _
-from game.text.wording import counted
+from game.text.wording import words_text
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -32,11 +31,11 @@ _WORDS_SHOWN = 5
 
 
 class Library(WordIntake):
-    title = "Studio"
     first_focus = "new-list"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.title = _("Studio")
         self._packs = shell.store.lists
         self._lists: list[StoredList] = []
         self._deleted: list[StoredList] = []
@@ -48,14 +47,17 @@ class Library(WordIntake):
 
     def build(self) -> Widget:
         shown, pages = self._pager.cut(list(enumerate(self._lists)))
-        rows = [self._row(number, shelved) for number, shelved in shown]
-        drop = "Drop a word list, a grid or a puzzle file on this window to open it."
-        lists = [Label("Your lists", HEADING), pages, *rows, Label(drop, SMALL, "muted")]
-        body = [self._ways_in(), *(lists if rows else [Notice("folder", "Your lists are kept here", drop)])]
+        rows = [self._row(number, stored) for number, stored in shown]
+        drop = _("Drop a word list, a grid or a puzzle file on this window to open it.")
+        lists = [Label(_("Your lists"), HEADING), pages, *rows, Label(drop, SMALL, "muted")]
+        body = [
+            self._ways_in(),
+            *(lists if rows else [Notice("folder", _("Your lists are kept here"), drop)]),
+        ]
         return self.framed(Column(body, gap=14), self._undo_row(), width=1100)
 
-    def take(self, *materials: PuzzleSource) -> None:
-        self._start().take(*materials)
+    def take(self, *sources: PuzzleSource) -> None:
+        self._start().take(*sources)
 
     def _ways_in(self) -> Widget:
         new = Button(
@@ -74,21 +76,22 @@ class Library(WordIntake):
         ways, first = [new, paste, file, palette, grid, book], 1 if self.shell.style.large_text else 3
         return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
 
-    def _row(self, number: int, shelved: StoredList) -> Widget:
-        spec = shelved.pack.spec
+    def _row(self, number: int, stored: StoredList) -> Widget:
+        spec = stored.pack.spec
         words = [legible(entry.word, 20) for entry in spec.entries if not entry.secret][: _WORDS_SHOWN + 1]
-        sample = ", ".join(words[:_WORDS_SHOWN]) + "…" * (len(words) > _WORDS_SHOWN)
-        facts = ["Imported grid" * bool(shelved.pack.grid), counted(len(spec.entries), "word"), sample]
+        sample = ", ".join(words[:_WORDS_SHOWN]) + ("…" if len(words) > _WORDS_SHOWN else "")
+        facts = [_("Imported grid") if stored.pack.grid else "", words_text(len(spec.entries)), sample]
         detail = " · ".join(filter(None, facts))
         edit = Button(
-            name_of(spec), name_of(spec), partial(self._edit, shelved), "quiet", detail=detail, type=STRONG
+            f"list {number}", name_of(spec), partial(self._edit, stored), "quiet", detail=detail, type=STRONG
         )
-        rename = partial(TextField("Title", spec.title, partial(self._rename, shelved)).ask, self.shell)
+        rename = partial(
+            TextField("title", _("Title"), spec.title, partial(self._rename, stored)).ask, self.shell
+        )
         tools = [
             Button(f"rename {number}", _("Rename"), rename, "quiet", snug=True),
-            Button(f"delete {number}", _("Delete"), partial(self._delete, shelved), "quiet", snug=True),
+            Button(f"delete {number}", _("Delete"), partial(self._delete, stored), "quiet", snug=True),
         ]
-        edit.with_id(f"list {number}")
         if self.shell.style.large_text:
             return Column([edit, Row(tools, gap=8)], gap=8)
         return Row([edit, *tools], gap=8)
@@ -96,7 +99,9 @@ class Library(WordIntake):
     def _undo_row(self) -> Widget | None:
         if not self._deleted:
             return None
-        news = Label(f"Deleted “{name_of(self._deleted[-1].pack.spec)}”.", tone="highlight")
+        news = Label(
+            _("Deleted “{title}”.").format(title=name_of(self._deleted[-1].pack.spec)), tone="highlight"
+        )
         return Row([news, Button("undo", _("Undo"), self._undo, snug=True)])
 
     def _start(self) -> Editor:
@@ -107,36 +112,38 @@ class Library(WordIntake):
         """The paper is the same from one list to the next."""
         return Printing(paper=self._lists[0].pack.printing.paper if self._lists else "a4", border=AUTO)
 
-    def _edit(self, shelved: StoredList) -> Editor:
-        editor = Editor(self.shell, shelved)
+    def _edit(self, stored: StoredList) -> Editor:
+        editor = Editor(self.shell, stored)
         self.shell.scenes.push(editor)
         return editor
 
     def _pick_theme(self) -> None:
         def copy(name: str) -> None:
-            pack = load_pack(name or any_pack(fresh_seed()))
-            self._start().draft.choose(entries=pack.entries, title=pack.title, draw=_WORDS_FROM_A_THEME)
+            language, draft = self.shell.word_language, self._start().draft
+            pack = find_pack(name or any_pack(fresh_seed(), language=language), language)
+            spec = replace(draft.spec, entries=pack.entries, title=pack.title, draw=_WORDS_FROM_A_THEME)
+            draft.choose(replace(spec, pack=pack.name, language=pack.language))
 
         self.shell.scenes.push(PackPicker(self.shell, "", copy))
 
     def _import_grid(self) -> None:
         ask_grid(self.shell, self.take)
 
-    def _rename(self, shelved: StoredList, title: str) -> None:
-        shelved.pack = replace(shelved.pack, spec=replace(shelved.pack.spec, title=title))
-        self._restore(shelved)
+    def _rename(self, stored: StoredList, title: str) -> None:
+        stored.pack = replace(stored.pack, spec=replace(stored.pack.spec, title=title))
+        self._restore(stored)
 
-    def _delete(self, shelved: StoredList) -> None:
-        self._packs.delete(shelved)
-        self._deleted.append(shelved)
+    def _delete(self, stored: StoredList) -> None:
+        self._packs.delete(stored)
+        self._deleted.append(stored)
         self._lists = self._packs.all()
-        self.shell.speech.say(f"Deleted {name_of(shelved.pack.spec)}")
+        self.shell.speech.say(_("Deleted “{title}”.").format(title=name_of(stored.pack.spec)))
         self.refresh("undo")
 
     def _undo(self) -> None:
         self._restore(self._deleted.pop())
 
-    def _restore(self, shelved: StoredList) -> None:
-        self._packs.save(shelved)
+    def _restore(self, stored: StoredList) -> None:
+        self._packs.save(stored)
         self._lists, self._pager.page = self._packs.all(), 0
         self.refresh("list 0")

@@ -4,8 +4,8 @@ from pygame import Rect
 
 from game.ui.draw.canvas import Canvas
 from game.ui.style import BODY, HEADING
-from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Tone, height_of
+from game.ui.widgets.base import Tone, Widget
+from game.ui.widgets.labels import height_of
 
 _PADDING = 24
 _ICON = 56
@@ -42,8 +42,8 @@ class Notice(Widget):
         )
         heading, explanation = self._heights(self.rect.width)
         icon = style.px(_ICON + 2 * _GAP)
-        icon *= icon + heading + explanation <= inner.height
-        heading *= heading + explanation <= inner.height
+        icon = icon if icon + heading + explanation <= inner.height else 0
+        heading = heading if heading + explanation <= inner.height else 0
         explanation = min(explanation, inner.height)
         top = inner.centery - (icon + heading + explanation) // 2
         if icon:

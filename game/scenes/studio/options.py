@@ -1,18 +1,20 @@
 """Every puzzle option, as rows. A combination that cannot work is explained where the board would be."""
 
+from copy import replace
+
+from game.content.clues import world_of
+from game.content.worlds import world_ids
 from game.engine.directions import FORWARDS
 from game.engine.languages import LANGUAGES, language
 from game.engine.limits import MAX_SIDE, MAX_WORDS
-from game.engine.puzzle import Spec
-from game.scenes.common.rows import level_row, path_row, seed_row
-from game.scenes.setup.new_game import SNAKE_NOTES
+from game.scenes.common.describing import world_name
+from game.scenes.common.rows import level_row, path_row, rule_note, seed_row, twist_rows
 from game.scenes.studio.directions import DirectionPicker
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import TextField, number_row
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.shapes import ShapePicker, shape_name
 from game.shell.shell import Shell
-from game.text.reasons import directions_text
 from game.text.translation import _
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -28,23 +30,39 @@ _LONGEST_MESSAGE = 120
 def option_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     spec, choose = draft.spec, draft.choose
     languages = {"": _("Any")} | {code: language(code).name for code in LANGUAGES}
+    worlds = {world: world_name(world) for world in world_ids()}
     imported = bool(draft.pack.grid)
     return [
-        TextField("Title", spec.title, lambda title: choose(title=title)).row(shell),
-        path_row(spec.path, lambda path: choose(path=path)),
-        level_row(spec.level, lambda level: choose(level=level)),
+        TextField("title", _("Title"), spec.title, lambda title: choose(replace(spec, title=title))).row(
+            shell
+        ),
+        path_row(spec.path, lambda path: choose(spec.with_rules(spec.level, path))),
+        level_row(spec.level, lambda level: choose(spec.with_rules(level, spec.path))),
         None if imported else _direction_row(shell, draft),
-        _note(_rule(spec, imported)),
+        _note(rule_note(spec, is_generated=not imported)),
         *(_grid_rows(shell, draft) if imported else _board_rows(shell, draft)),
-        Switch("lower-case", _("Lower case"), spec.lower_case, lambda on: choose(lower_case=on)),
+        *twist_rows(shell, draft.pack.twists, draft.set_twists),
+        choice("world", _("World"), worlds, world_of(spec), lambda world: choose(replace(spec, world=world))),
+        Switch(
+            "lower-case", _("Lower case"), spec.lower_case, lambda on: choose(replace(spec, lower_case=on))
+        ),
         None
         if imported
         else Switch(
-            "plain-letters-as-e", _("Plain letters (É as E)"), spec.plain, lambda on: choose(plain=on)
+            "plain-letters-as-e",
+            _("Plain letters (É as E)"),
+            spec.plain,
+            lambda on: choose(replace(spec, plain=on)),
         ),
-        choice("language", _("Language"), languages, spec.language, lambda code: choose(language=code)),
+        choice(
+            "language",
+            _("Language"),
+            languages,
+            spec.language,
+            lambda code: choose(replace(spec, language=code)),
+        ),
         _note(_("Rude words in this language and in English count. With Any, those of every language do.")),
-        None if imported else seed_row(shell, spec.seed, lambda seed: choose(seed=seed)),
+        None if imported else seed_row(shell, spec.seed, lambda seed: choose(replace(spec, seed=seed))),
     ]
 
 
@@ -52,18 +70,12 @@ def _note(words: str) -> Widget:
     return Label(words, SMALL, "muted")
 
 
-def _rule(spec: Spec, imported: bool) -> str:
-    if spec.path == "line":
-        return directions_text(spec.permitted)
-    return "Words run through side-by-side letters." if imported else SNAKE_NOTES[spec.level]
-
-
 def _direction_row(shell: Shell, draft: Draft) -> Widget | None:
     spec = draft.spec
     # A stored list may have both, and then needs the row to be mended.
     if spec.path == "snake" and not spec.directions:
         return None
-    shown = {(): "The level's", FORWARDS: "Forwards only"}.get(spec.directions, "Your own")
+    shown = {(): _("The level's"), FORWARDS: _("Forwards only")}.get(spec.directions, _("Your own"))
     return Option(
         "directions", _("Directions"), shown, lambda: shell.scenes.push(DirectionPicker(shell, draft))
     )
@@ -71,21 +83,44 @@ def _direction_row(shell: Shell, draft: Draft) -> Widget | None:
 
 def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     spec, choose = draft.spec, draft.choose
-    size = f"{spec.rows}×{spec.cols}" if spec.rows else "Automatic"
+    size = f"{spec.rows}×{spec.cols}" if spec.rows else _("Automatic")
     columns = number_row(
-        shell, "Columns", spec.cols, str(spec.cols), _SIDES, lambda cols: choose(cols=cols or spec.rows)
+        shell,
+        "columns",
+        _("Columns"),
+        spec.cols,
+        str(spec.cols),
+        _SIDES,
+        lambda cols: choose(replace(spec, cols=cols or spec.rows)),
     )
     return [
-        number_row(shell, "Size", spec.rows, size, _SIDES, lambda side: choose(rows=side, cols=side)),
+        number_row(
+            shell,
+            "size",
+            _("Size"),
+            spec.rows,
+            size,
+            _SIDES,
+            lambda side: choose(replace(spec, rows=side, cols=side)),
+        ),
         columns if spec.rows else None,
         Option("shape", _("Shape"), shape_name(spec), lambda: shell.scenes.push(ShapePicker(shell, draft))),
-        number_row(shell, "Words used", spec.draw, str(spec.draw or "All"), _DRAWS, lambda n: choose(draw=n)),
+        number_row(
+            shell,
+            "words-used",
+            _("Words used"),
+            spec.draw,
+            str(spec.draw or _("All")),
+            _DRAWS,
+            lambda n: choose(replace(spec, draw=n)),
+        ),
         TextField(
-            "Hidden message",
+            "hidden-message",
+            _("Hidden message"),
             spec.message,
-            lambda message: choose(message=message),
+            lambda message: choose(replace(spec, message=message)),
             _LONGEST_MESSAGE,
-            "It fills the first letters that the words leave over.",
+            _("It is spread over the letters that the words leave over."),
         ).row(shell),
     ]
 
@@ -93,8 +128,6 @@ def _board_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
 def _grid_rows(shell: Shell, draft: Draft) -> list[Widget | None]:
     grid = draft.pack.grid
     return [
-        Option(
-            "grid", _("Grid"), f"Imported, {len(grid)}×{len(grid[0])}", lambda: ask_grid(shell, draft.add)
-        ),
+        Option("grid", _("Grid"), f"{len(grid)}×{len(grid[0])}", lambda: ask_grid(shell, draft.add)),
         Button("make-a-new-board-instead", _("Make a new board instead"), draft.drop_grid, "quiet"),
     ]

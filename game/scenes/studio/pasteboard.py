@@ -1,20 +1,20 @@
 """Asking for a block of text that is too large to type here: a grid, or the drawing of a shape."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
+from game.readers.files import Sheets
 from game.readers.grids import parse_mask
 from game.readers.notes import PuzzleSource
 from game.readers.opening import open_grid
 from game.scenes.studio.intake import Intake
 from game.shell.shell import Shell
+from game.text.translation import _
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid
 
-T = TypeVar("T")
 Rows = tuple[str, ...]
 
 
@@ -23,7 +23,7 @@ class _Example(BoardView):
         return self.style.px(56 * len(self.grid))
 
 
-class Pasteboard(Intake[T]):
+class Pasteboard[T](Intake[T]):
     first_focus = "paste"
 
     def __init__(
@@ -39,8 +39,8 @@ class Pasteboard(Intake[T]):
         self.title, self._advice, self._example = title, advice, _Example(example)
         self._parse, self._accept = read, accept
 
-    def parse(self, text: str) -> T:
-        return self._parse(text)
+    def parse(self, sheets: Sheets) -> T:
+        return self._parse(next(iter(sheets.values())))
 
     def receive(self, read: Sequence[T]) -> None:
         self.shell.scenes.pop()
@@ -50,18 +50,20 @@ class Pasteboard(Intake[T]):
         body = [
             Label(self._advice),
             Grid(self.intake_buttons(), least_width=150),
-            Label("Or drop a file on this window. For example:", SMALL, "muted"),
+            Label(_("Or drop a file on this window. For example:"), SMALL, "muted"),
             self._example,
         ]
         return self.framed(Column(body, gap=18), width=720)
 
 
 def ask_grid(shell: Shell, accept: Callable[[PuzzleSource], object]) -> None:
-    advice = "A grid has one row of letters on each line. Its words can stand below it, or be added next."
-    shell.scenes.push(Pasteboard(shell, "Import a grid", advice, ("CATS", "OXEN", "WOLF"), open_grid, accept))
+    advice = _("A grid has one row of letters on each line. Its words can stand below it, or be added next.")
+    shell.scenes.push(
+        Pasteboard(shell, _("Import a grid"), advice, ("CATS", "OXEN", "WOLF"), open_grid, accept)
+    )
 
 
 def ask_drawing(shell: Shell, accept: Callable[[Rows], object]) -> None:
-    advice = "Draw the shape in any text editor, with # for a letter and a dot for none."
+    advice = _("Draw the shape in any text editor, with # for a letter and a dot for none.")
     example = ("..###..", ".#####.", "#######", ".##.##.")
-    shell.scenes.push(Pasteboard(shell, "Your drawing", advice, example, parse_mask, accept))
+    shell.scenes.push(Pasteboard(shell, _("Your drawing"), advice, example, parse_mask, accept))

@@ -7,14 +7,15 @@ from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
 from game.readers.notes import Note
 from game.text.fonts import missing_script
-from game.text.wording import counted
+from game.text.translation import _, ngettext
+from game.text.wording import words_text
 
 
 def legible(text: str, most: int = 400) -> str:
     """Cut to a length, with whatever the fonts cannot show named in its place."""
     runs = groupby(text[:most], missing_script)
     shown = "".join([f"[{script}]" if script else "".join(run) for script, run in runs])
-    return shown + "…" * (len(text) > most)
+    return shown + ("…" if len(text) > most else "")
 
 
 def editable(text: str) -> str:
@@ -38,12 +39,14 @@ def trail(folder: Path) -> str:
 
 
 def name_of(spec: Spec) -> str:
-    return legible(spec.title, 60) or "Untitled list"
+    return legible(spec.title, 60) or _("Untitled list")
 
 
 def board_facts(puzzle: Puzzle) -> str:
     secrets = len(puzzle.targets) - len(puzzle.listed)
-    facts = [f"{puzzle.rows}×{puzzle.cols}", counted(len(puzzle.listed), "word")]
-    facts += [f"{secrets:,} secret"] * bool(secrets)
-    facts += ["prints, but too large to play"] * (max(puzzle.rows, puzzle.cols) > MAX_SIDE_ON_SCREEN)
+    facts = [f"{puzzle.rows}×{puzzle.cols}", words_text(len(puzzle.listed))]
+    if secrets:
+        facts.append(ngettext("{count} secret", "{count} secret", secrets).format(count=secrets))
+    if max(puzzle.rows, puzzle.cols) > MAX_SIDE_ON_SCREEN:
+        facts.append(_("prints, but too large to play"))
     return " · ".join(facts)

@@ -1,6 +1,7 @@
 """The board that a draft gives, or the reason that it gives none."""
 
 from collections.abc import Callable
+from copy import replace
 
 from game.content.catalog import fresh_seed
 from game.engine.puzzle import Puzzle
@@ -8,7 +9,8 @@ from game.scenes.studio.draft import Draft
 from game.scenes.studio.notice import Notice
 from game.scenes.studio.phrases import board_facts, sentence
 from game.shell.shell import Shell
-from game.text.translation import _
+from game.text.translation import _, ngettext
+from game.text.wording import number_text
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.ribbons import Ribbon
 from game.ui.style import SMALL
@@ -42,8 +44,8 @@ class Preview:
         self._mark(None)
 
     def build(self) -> Widget:
-        draft, puzzle = self._draft, self._draft.proof.puzzle
-        refusal = sentence(draft.proof.refusal) if draft.spec.entries and draft.is_proved else ""
+        draft, puzzle = self._draft, self._draft.check.puzzle
+        refusal = sentence(draft.check.refusal) if draft.spec.entries and draft.is_checked else ""
         self._mark(puzzle if self._shows_answers else None)
         if puzzle and not self._had_board and not draft.pack.grid and self._shell.style.motion:
             self._deal.start()
@@ -54,22 +56,31 @@ class Preview:
             return Column([self.board.grown(), self._caption(puzzle)], gap=10)
         if draft.pack.grid:
             self.board.grid = draft.pack.grid
-            note = refusal or "Now add the words to look for in this grid."
+            note = refusal or _("Now add the words to look for in this grid.")
             return Column([self.board.grown(), Label(note, SMALL, "danger" if refusal else "muted")], gap=10)
         if refusal:
-            return Notice("cross", "No board", refusal, "danger")
+            return Notice("cross", _("No board"), refusal, "danger")
         if draft.spec.entries:
-            return Notice("pencil", "Making the board…")
-        advice = "Type them, paste them, or drop a file on this window."
-        return Notice("pencil", "Your words make the board", advice)
+            return Notice("pencil", _("Making the board…"))
+        advice = _("Type them, paste them, or drop a file on this window.")
+        return Notice("pencil", _("Your words make the board"), advice)
 
     def _caption(self, puzzle: Puzzle) -> Widget:
-        draft, left_out = self._draft, len(self._draft.proof.left_out)
-        facts = board_facts(puzzle) + f" · {left_out:,} left out" * bool(left_out)
+        draft, left_out = self._draft, len(self._draft.check.left_out)
+        missing = ngettext("{count} left out", "{count} left out", left_out).format(
+            count=number_text(left_out)
+        )
+        facts = f"{board_facts(puzzle)} · {missing}" if left_out else board_facts(puzzle)
         answers = Button(
             "answers", _("Answers"), self._switch, "chosen" if self._shows_answers else "quiet", snug=True
         )
-        shuffle = Button("shuffle", _("Shuffle"), lambda: draft.choose(seed=fresh_seed()), "quiet", snug=True)
+        shuffle = Button(
+            "shuffle",
+            _("Shuffle"),
+            lambda: draft.choose(replace(draft.spec, seed=fresh_seed())),
+            "quiet",
+            snug=True,
+        )
         label = Label(facts, SMALL, "danger" if left_out else "muted")
         buttons = [answers] if draft.pack.grid else [answers, shuffle]
         if self._shell.style.large_text and not self._shell.style.portrait:

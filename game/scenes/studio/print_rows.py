@@ -89,7 +89,7 @@ def look_rows(
         TextField(_("Title"), printing.title or title, lambda text: choose(replace(printing, title=text)))
         .row(shell)
         .with_id("title"),
-        TextField(_("Instructions"), instructions, choose_instructions, _LONGEST_INSTRUCTIONS)
+        TextField("instructions", _("Instructions"), instructions, choose_instructions, _LONGEST_INSTRUCTIONS)
         .row(shell)
         .with_id("instructions"),
         None

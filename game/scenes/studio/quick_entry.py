@@ -7,12 +7,13 @@ from game.scenes.studio.phrases import legible
 from game.shell.shell import Shell
 from game.shell.text_entry import TextEntry
 from game.text.translation import _
+from game.text.wording import words_text
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.layout import Row
 from game.ui.widgets.text_line import LineField, TextLine
 
-FIELD = "Add words"
+FIELD = "add-words"
 LONGEST_TYPED = 100
 
 
@@ -28,7 +29,7 @@ class QuickEntry:
         return self._shell.device.kind in ("keyboard", "mouse")
 
     def field(self) -> Widget:
-        hint = "Type a word, then Enter" if self._has_keys else "Press here to type words"
+        hint = _("Type a word, then Enter") if self._has_keys else _("Press here to type words")
         return LineField(FIELD, self.line, self._press, on_tap_empty=self._press, hint=hint, disguise=legible)
 
     def type(self, typed: str) -> None:
@@ -63,12 +64,12 @@ class WordKeyboard(TextEntry):
     """Stays open for the next word. However it is closed, what was typed is added."""
 
     def __init__(self, shell: Shell, draft: Draft, paste: Press) -> None:
-        note = "One word at a time, or several with commas between."
-        super().__init__(shell, "Add words", draft.add_typed, limit=LONGEST_TYPED, note=note)
+        note = _("One word at a time, or several with commas between.")
+        super().__init__(shell, _("Add words"), draft.add_typed, limit=LONGEST_TYPED, note=note)
         self._draft, self._paste_list = draft, paste
 
     def prompts(self) -> Sequence[tuple[str, str]]:
-        renamed = {"pause": "Add", "back": "Finish"}
+        renamed = {"pause": _("Add"), "back": _("Finish")}
         return [(command, renamed.get(command, label)) for command, label in super().prompts()]
 
     def leave(self) -> None:
@@ -86,7 +87,7 @@ class WordKeyboard(TextEntry):
     def _finish(self) -> None:
         if self.value.strip():
             self._add()
-            self._note = f"{self._draft.news} The list has {len(self._draft.spec.entries):,}."
+            self._note = f"{self._draft.news} ({words_text(len(self._draft.spec.entries))})"
         else:
             self.back()
 

@@ -6,8 +6,10 @@ from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
 from game.export.printing import AUTO, Printing
-from game.readers.notes import PuzzleSource, WordList
-from game.readers.opening import open_text
+from game.readers.files import Sheets
+from game.readers.notes import BY_THE_RULES, PuzzleSource, Unclear, WordList
+from game.readers.opening import open_sheets, open_text
+from game.scenes.studio.column_picker import ColumnPicker, Doubtful
 from game.scenes.studio.intake import Intake
 from game.scenes.studio.phrases import board_facts, legible
 from game.scenes.studio.play_and_share import outlet_row, play, share
@@ -15,6 +17,7 @@ from game.scenes.studio.printing import PrintScene
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.translation import _
+from game.text.wording import number_text
 from game.ui.board import BoardView
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
@@ -28,21 +31,29 @@ from game.ui.widgets.word_list import WordList as WordColumns
 _MOST_LISTED = 200
 
 
-class WordIntake(Intake[Puzzle | PuzzleSource]):
+class WordIntake(Intake[Puzzle | PuzzleSource | Doubtful]):
     """Takes words and grids itself, and opens a puzzle on a screen of its own."""
 
     @abstractmethod
-    def take(self, *materials: PuzzleSource) -> None: ...
+    def take(self, *sources: PuzzleSource) -> None: ...
 
-    def parse(self, text: str) -> Puzzle | PuzzleSource:
-        return open_text(text)
+    def parse(self, sheets: Sheets) -> Puzzle | PuzzleSource | Doubtful:
+        try:
+            opened = open_sheets(sheets, open_text, BY_THE_RULES)
+        except Unclear:
+            return Doubtful(sheets)
+        is_list = isinstance(opened, PuzzleSource) and not opened.grid
+        is_guess = isinstance(opened, PuzzleSource) and any(note.options for note in opened.words.notes)
+        return Doubtful(sheets) if is_list and is_guess else opened
 
-    def receive(self, read: Sequence[Puzzle | PuzzleSource]) -> None:
-        if materials := [offer for offer in read if isinstance(offer, PuzzleSource)]:
-            self.take(*materials)
+    def receive(self, read: Sequence[Puzzle | PuzzleSource | Doubtful]) -> None:
+        if sources := [offer for offer in read if isinstance(offer, PuzzleSource)]:
+            self.take(*sources)
         for offer in read:
             if isinstance(offer, Puzzle):
                 self.shell.scenes.push(Received(self.shell, offer, self.take))
+            elif isinstance(offer, Doubtful):
+                self.shell.scenes.push(ColumnPicker(self.shell, offer, self.take))
 
 
 class Received(Scene):
@@ -52,16 +63,25 @@ class Received(Scene):
 
     def __init__(self, shell: Shell, puzzle: Puzzle, take_words: Callable[[PuzzleSource], object]) -> None:
         super().__init__(shell)
-        self.title = legible(puzzle.spec.title, 60) or "Shared puzzle"
+        self.title = legible(puzzle.spec.title, 60) or _("Shared puzzle")
         self.board = BoardView()
         self.board.show(puzzle)
         self._puzzle, self._take_words = puzzle, take_words
 
     def build(self) -> Widget:
         shell, puzzle = self.shell, self._puzzle
-        listed = [Listed(legible(target.clue or target.word, 120)) for target in puzzle.listed[:_MOST_LISTED]]
+        listed = [
+            Listed(legible(target.riddle or target.word, 120)) for target in puzzle.listed[:_MOST_LISTED]
+        ]
         more = len(puzzle.listed) - len(listed)
-        words = Panel([WordColumns(listed), Label(f"and {more:,} more", SMALL, "muted") if more else None])
+        words = Panel(
+            [
+                WordColumns(listed),
+                Label(_("and {count} more").format(count=number_text(more)), SMALL, "muted")
+                if more
+                else None,
+            ]
+        )
         outlets = outlet_row(
             partial(share, shell, puzzle),
             lambda: shell.scenes.push(PrintScene(shell, puzzle, Printing(border=AUTO))),

@@ -1,5 +1,6 @@
 """Choosing a board's outline from pictures of them."""
 
+from copy import replace
 from functools import lru_cache, partial
 
 import pygame
@@ -9,21 +10,46 @@ from game.engine.generation.shapes import CELL, SHAPES, Mask, drawing_size, shap
 from game.engine.puzzle import Spec
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.pasteboard import ask_drawing
-from game.scenes.studio.tiles import Tile
 from game.shell.scene import Scene
 from game.shell.shell import Shell
+from game.text.translation import N_, _
 from game.ui.draw.canvas import Canvas
 from game.ui.palette import Colour
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.layout import Grid
+from game.ui.widgets.tile import Tile
 
-_PLAIN, _DRAWN = "Rectangle", "Your drawing"
+_PLAIN, _DRAWN = "rectangle", "your-drawing"
+_NAMES = {
+    _PLAIN: N_("Rectangle"),
+    _DRAWN: N_("Your drawing"),
+    "arrow": N_("Arrow"),
+    "butterfly": N_("Butterfly"),
+    "circle": N_("Circle"),
+    "cross": N_("Cross"),
+    "crown": N_("Crown"),
+    "diamond": N_("Diamond"),
+    "fish": N_("Fish"),
+    "heart": N_("Heart"),
+    "hexagon": N_("Hexagon"),
+    "hourglass": N_("Hourglass"),
+    "house": N_("House"),
+    "moon": N_("Moon"),
+    "ring": N_("Ring"),
+    "star": N_("Star"),
+    "tree": N_("Tree"),
+    "triangle": N_("Triangle"),
+}
 _SIDE = 15
 
 
 def shape_name(spec: Spec) -> str:
-    return _DRAWN if spec.mask else spec.shape.title() or _PLAIN
+    return _(_NAMES.get(_shape_id(spec), spec.shape))
+
+
+def _shape_id(spec: Spec) -> str:
+    return _DRAWN if spec.mask else spec.shape or _PLAIN
 
 
 @lru_cache(maxsize=24)
@@ -41,7 +67,7 @@ def _picture(mask: Mask, side: int, colour: Colour) -> Surface:
 
 class _ShapeTile(Tile):
     def __init__(self, name: str, mask: Mask, on_press: Press, chosen: bool) -> None:
-        super().__init__(name, on_press, chosen)
+        super().__init__(name, _(_NAMES[name]), on_press, chosen)
         self._mask = mask
 
     def paint_picture(self, canvas: Canvas, square: Rect, colour: Colour) -> None:
@@ -52,24 +78,23 @@ class _ShapeTile(Tile):
 
 
 class ShapePicker(Scene):
-    title = "Choose a shape"
-
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
+        self.title = _("Choose a shape")
         self._draft = draft
-        self.first_focus = shape_name(draft.spec)
+        self.first_focus = _shape_id(draft.spec)
 
     def build(self) -> Widget:
         offers: list[tuple[str, Mask, Press]] = [(_PLAIN, (CELL * _SIDE,) * _SIDE, partial(self._choose, ""))]
-        offers += [(s.title(), shape_mask(s, _SIDE, _SIDE), partial(self._choose, s)) for s in SHAPES]
+        offers += [(s, shape_mask(s, _SIDE, _SIDE), partial(self._choose, s)) for s in SHAPES]
         offers.append((_DRAWN, self._draft.spec.mask, partial(ask_drawing, self.shell, self._draw)))
         tiles = [_ShapeTile(name, mask, press, name == self.first_focus) for name, mask, press in offers]
         return self.framed(Grid(tiles, least_width=135, most=6), width=1100)
 
     def _choose(self, shape: str) -> None:
         self.shell.scenes.pop()
-        self._draft.choose(shape=shape, mask=())
+        self._draft.choose(replace(self._draft.spec, shape=shape, mask=()))
 
     def _draw(self, mask: Mask) -> None:
         self.shell.scenes.pop()
-        self._draft.choose(shape="", mask=mask, rows=None, cols=None)
+        self._draft.choose(replace(self._draft.spec, shape="", mask=mask, rows=None, cols=None))

@@ -12,14 +12,14 @@ from game.scenes.studio.phrases import advice, legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.shell.scene import Scene
 from game.shell.shell import Shell
-from game.text.translation import _
-from game.text.wording import counted
+from game.text.translation import _, ngettext
+from game.text.wording import number_text
 from game.ui.draw.canvas import Canvas
 from game.ui.style import CAPTION, SMALL, STRONG, TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Column, Grid, Row
+from game.ui.widgets.layout import Grid, Panel, Row
 from game.ui.widgets.options import Switch
 from game.ui.widgets.pager import Pager
 
@@ -36,7 +36,9 @@ class _Chip(Button):
 
     @property
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.label, "secret" * self._entry.secret, legible(self._entry.clue))))
+        return ", ".join(
+            filter(None, (self.label, _("Secret") if self._entry.secret else "", legible(self._entry.clue)))
+        )
 
 
 class _Problem(Button):
@@ -58,7 +60,7 @@ class WordPanel:
 
     def rows(self) -> list[Widget | None]:
         draft = self._draft
-        entries, reasons = draft.spec.entries, draft.proof.left_out
+        entries, reasons = draft.spec.entries, draft.check.left_out
         bad = [place for place, entry in enumerate(entries) if entry in reasons] if reasons else []
         shown, pages = self._pager.cut([*dict.fromkeys([*bad, *range(len(entries))])])
         problems, chips = list[Widget](), list[Widget]()
@@ -71,15 +73,16 @@ class WordPanel:
                 problems.append(_Problem(entry, reasons[entry], edit).with_id(f"word {place}"))
             else:
                 chips.append(_Chip(entry, edit).with_id(f"word {place}"))
+        unusable = ngettext("{count} word cannot be used", "{count} words cannot be used", len(bad))
         return [
             self._news(),
             *self._notes(),
             *self._warnings(),
             pages,
-            Label(f"{counted(len(bad), 'word')} cannot be used", CAPTION, "danger") if problems else None,
+            Label(unusable.format(count=len(bad)), CAPTION, "danger") if problems else None,
             *problems,
             Grid(chips, max(135, 10 * longest), most=4, gap=6) if chips else None,
-            Label("Choose a word to give it a clue or make it secret.", SMALL, "muted") if chips else None,
+            Label(_("Choose a word to give it a clue or make it secret."), SMALL, "muted") if chips else None,
         ]
 
     def _news(self) -> Widget | None:
@@ -96,9 +99,10 @@ class WordPanel:
         )
 
     def _warnings(self) -> list[Widget]:
-        warnings = self._draft.proof.warnings
+        warnings = self._draft.check.warnings
         lines = [sentence(warning) for warning in warnings[:_WARNINGS_SHOWN]]
-        lines += [f"And {len(warnings) - len(lines):,} more."] * (len(warnings) > len(lines))
+        if more := len(warnings) - len(lines):
+            lines.append(sentence(_("and {count} more").format(count=number_text(more))))
         return [Label(line, SMALL, "danger") for line in lines]
 
     def _edit(self, place: int) -> None:
@@ -106,43 +110,58 @@ class WordPanel:
 
 
 class WordScene(Scene):
-    title = "Change a word"
     first_focus = "word"
 
     def __init__(self, shell: Shell, draft: Draft, place: int) -> None:
         super().__init__(shell)
+        self.title = _("Change a word")
         self._draft, self._place = draft, place
-        self._proof = draft.proof
+        self._check = draft.check
 
     def update(self, ms: float) -> bool:
-        if self._proof is not self._draft.proof:
-            self._proof = self._draft.proof
+        if self._check is not self._draft.check:
+            self._check = self._draft.check
             self.refresh()
         return False
 
     def build(self) -> Widget:
         shell, entry = self.shell, self._draft.spec.entries[self._place]
-        reason = self._proof.left_out.get(entry)
+        reason = self._check.left_out.get(entry)
         buttons = [
             Button("remove", _("Remove"), partial(self._close_with, self._draft.remove)),
             Button("use-as-title", _("Use as title"), partial(self._close_with, self._draft.use_as_title)),
             Button("done", _("Done"), self.back, "primary"),
         ]
-        word = TextField("Word", entry.word, partial(self._set, "word"), LONGEST_TYPED, check=_not_blank)
+        word = TextField(
+            "word",
+            _("Word"),
+            entry.word,
+            lambda word: self._set(replace(entry, word=word)),
+            LONGEST_TYPED,
+            check=_not_blank,
+        )
         rows = [
             Label(self.title, TITLE),
-            Label(sentence(f"it cannot be used: {reason}"), SMALL, "danger") if reason else None,
+            Label(sentence(_("it cannot be used: {reason}").format(reason=reason)), SMALL, "danger")
+            if reason
+            else None,
             word.row(shell),
-            TextField("Clue", entry.clue, partial(self._set, "clue"), _LONGEST_CLUE).row(shell),
-            Label("A clue is shown in place of the word.", SMALL, "muted"),
-            Switch("secret", _("Secret"), entry.secret, partial(self._set, "secret")),
-            Label("A secret word is on the board, but not on the list.", SMALL, "muted"),
+            TextField(
+                "clue",
+                _("Clue"),
+                entry.clue,
+                lambda clue: self._set(replace(entry, clue=clue)),
+                _LONGEST_CLUE,
+            ).row(shell),
+            Label(_("A clue is shown in place of the word."), SMALL, "muted"),
+            Switch("secret", _("Secret"), entry.secret, lambda on: self._set(replace(entry, secret=on))),
+            Label(_("A secret word is on the board, but not on the list."), SMALL, "muted"),
             Grid(buttons, least_width=190),
         ]
-        return self.boxed(Column(rows), width=680)
+        return self.boxed(Panel(rows, padding=24), width=720)
 
-    def _set(self, field: str, value: object) -> None:
-        self._draft.rewrite(self._place, replace(self._draft.spec.entries[self._place], **{field: value}))
+    def _set(self, entry: Entry) -> None:
+        self._draft.rewrite(self._place, entry)
         self.refresh()
 
     def _close_with(self, change: Callable[[int], object]) -> None:

@@ -41,7 +41,7 @@ def test_options_are_chosen_with_one_device(launch, device):
         language="es",
         seed=7,
     )
-    assert game.scene.draft.proof.puzzle == build(expected)
+    assert game.scene.draft.check.puzzle == build(expected)
     assert len(game.scene.preview.board.ribbons) == 5
 
 
@@ -60,7 +60,7 @@ def test_the_size_steps_round_to_automatic(launch):
 def test_the_last_direction_cannot_be_switched_off(launch):
     game, mouse = edit(launch, PETS, level="easy")
     mouse.choose("Options", "Directions", "Left", "Right", "OK", "Done")
-    targets = game.scene.draft.proof.puzzle.targets
+    targets = game.scene.draft.check.puzzle.targets
     assert {step_between(*target.cells[:2]) for target in targets} == {(0, 1)}
 
 
@@ -69,7 +69,7 @@ def test_chosen_directions_do_not_stand_in_the_way_of_snakes(launch):
     mouse.choose("Options", "Directions", "Forwards only", "Done")
     mouse.set("Words are", "Snakes")
     game.finish_jobs()
-    puzzle = game.scene.draft.proof.puzzle
+    puzzle = game.scene.draft.check.puzzle
     assert (puzzle.spec.path, puzzle.unplaced) == ("snake", ())
 
 
@@ -104,7 +104,7 @@ def test_a_pasted_drawing_shapes_the_board(launch):
     assert "The drawing has both" in game.text
     mouse.choose("OK")
     paste(game, "..#..\n.###.\n#####")
-    assert [len(row.strip()) for row in game.scene.draft.proof.puzzle.grid] == [1, 3, 5]
+    assert [len(row.strip()) for row in game.scene.draft.check.puzzle.grid] == [1, 3, 5]
 
 
 @pytest.mark.parametrize(("words", "language"), [("γάτα", "el"), ("ёж", "ru"), ("niño", "en")])
@@ -161,7 +161,7 @@ def test_versus_goes_to_where_players_join(launch):
 
 def test_all_the_answers_to_a_long_list_come_into_view_and_go_again(launch):
     game, hand = edit(launch, "\n".join(load_dictionary().common[::40][:100]))
-    board, targets = game.scene.preview.board, game.scene.draft.proof.puzzle.targets
+    board, targets = game.scene.preview.board, game.scene.draft.check.puzzle.targets
     hand.choose("Answers")
     game.wait(0.2)
     assert len(targets) > 90

@@ -99,7 +99,7 @@ def test_words_left_off_a_worksheet_are_named(launch):
 
 def test_a_code_carries_the_board_with_one_device(launch, device):
     game, hand = edit(launch, SPELLINGS, device)
-    puzzle = game.scene.draft.proof.puzzle
+    puzzle = game.scene.draft.check.puzzle
     hand.choose("Share", "Copy a code", "OK", "Back", "Paste", "Play", "Classic")
     assert (game.state.puzzle.grid, game.state.puzzle.targets) == (puzzle.grid, puzzle.targets)
     launching.play_next(game.shell, game.state.start, None)
@@ -109,7 +109,7 @@ def test_a_code_carries_the_board_with_one_device(launch, device):
 
 def test_a_puzzle_file_dropped_on_the_menu_opens_and_its_words_can_be_copied(launch, desk):
     game, mouse = edit(launch, "Word,Clue\notter,holds hands\nnewt,")
-    grid = game.scene.draft.proof.puzzle.grid
+    grid = game.scene.draft.check.puzzle.grid
     mouse.choose("Share", "Save a puzzle file", "Done", "Back", "Back")
     (path,) = desk.saved.iterdir()
     assert open_file(path, open_text).grid == grid
@@ -145,10 +145,10 @@ def test_a_grid_and_its_list_are_dropped_together_and_the_grid_can_go(launch, de
     mouse = game.hand("mouse")
     drop(game, desk.file("words.txt", "oxen\nwolf"), desk.file("grid.txt", GRID))
     draft = game.scene.draft
-    assert draft.proof.puzzle.grid == ("CATS", "OXEN", "WOLF", "TACO")
+    assert draft.check.puzzle.grid == ("CATS", "OXEN", "WOLF", "TACO")
     mouse.choose("Print")
     assert not game.find("30")
     mouse.choose("Back", "Options", "Make a new board instead")
-    assert draft.proof.puzzle.rows == 15
+    assert draft.check.puzzle.rows == 15
     mouse.choose("Words", "Undo")
-    assert draft.proof.puzzle.rows == 4
+    assert draft.check.puzzle.rows == 4

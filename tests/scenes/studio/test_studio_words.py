@@ -91,18 +91,18 @@ def test_a_half_typed_word_survives_closing_the_window(launch, on_screen):
     mouse.choose(*["Keyboard"] * on_screen)
     game.hand("keyboard").type("dog")
     game.close()
-    (shelved,) = launch().shell.store.lists.all()
-    assert shelved.pack.spec.entries == (Entry("cat"), Entry("dog"))
+    (stored,) = launch().shell.store.lists.all()
+    assert stored.pack.spec.entries == (Entry("cat"), Entry("dog"))
 
 
 def test_a_list_and_its_options_survive_a_kill(launch):
     game, mouse = edit(launch, SPELLINGS)
     mouse.choose("Options", "Shape", "Star", "Lower case")
-    puzzle = game.scene.draft.proof.puzzle
+    puzzle = game.scene.draft.check.puzzle
     game.kill()
     game = launch()
     game.hand("mouse").choose("Studio", "list 0")
-    assert game.scene.draft.proof.puzzle == puzzle
+    assert game.scene.draft.check.puzzle == puzzle
     assert puzzle.spec.shape == "star"
 
 
@@ -155,4 +155,4 @@ def test_a_theme_is_copied_to_be_changed(launch):
     game = launch()
     game.hand("mouse").choose("Studio", "From a theme", "Animals")
     assert game.scene.title == "Animals"
-    assert len(game.scene.draft.proof.puzzle.targets) == 12 < len(words_of(game))
+    assert len(game.scene.draft.check.puzzle.targets) == 12 < len(words_of(game))
