@@ -118,11 +118,11 @@ class Music:
     def _set_levels(self, stream_share: float) -> None:
         piece = self._gain * (1 - (1 - _PIECE_AT_FULL_TENSION) * self._tension_gain)
         pygame.mixer.music.set_volume(piece * stream_share)
-        # A paused stream keeps its place and is not decoded.
-        if self._gain:
-            pygame.mixer.music.unpause()
-        else:
-            pygame.mixer.music.pause()
+        # Not pause and unpause: they hold the GIL, and deadlock with the audio thread if a sound ends then.
+        if not self._gain:
+            pygame.mixer.music.stop()
+        elif self._playing and not pygame.mixer.music.get_busy():
+            self._stream(self._playing, late_ms=0)
         if self._cross_fade and self._cross_fade.lead_in:
             self._cross_fade.lead_in.set_volume(piece)
         if self._tension_loop:
