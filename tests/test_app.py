@@ -138,9 +138,9 @@ def test_each_frame_gets_one_update_however_long_it_takes_to_draw(launch, monkey
     assert clock.now - 5 == pytest.approx(303 / 60, abs=0.005)
 
 
-def test_nothing_is_drawn_while_nothing_changes(launch, monkeypatch):
+def test_nothing_is_drawn_after_a_minute_without_input(launch, monkeypatch):
     game = launch()
-    game.wait(1)
+    game.wait(61)
     monkeypatch.setattr(Compositor, "present", lambda *_: pytest.fail("drew an unchanged menu"))
     game.wait(3)
     assert not game.shell.needs_drawing
@@ -176,7 +176,7 @@ def test_reduced_motion_turns_decoration_off(launch, reduced):
         frames.add(game.app.window.get_surface().get_buffer().raw)
         game.frame()
     assert (len(frames) == 1) == reduced
-    assert game.scene.status().words.endswith("+10")
+    assert game.news == next(iter(game.state.finds))
 
 
 def test_reduced_motion_starts_from_the_systems_preference(launch, monkeypatch):
@@ -204,4 +204,4 @@ def test_a_resize_in_mid_drag_keeps_the_game(launch):
     game.resize((900, 1500))
     mouse.up(mouse.centre(target.cells[-1]))
     assert list(game.state.finds) == [target.letters]
-    assert game.scene.board.rect.bottom < mouse.widget("Pause").rect.top
+    assert game.scene.board.rect.bottom < game.scene.presenter.habitat.rect.top

@@ -61,7 +61,7 @@ def find_one(hand, folder):
 
 def finish(hand, folder):
     hand.solve()
-    hand.game.wait(2)
+    hand.game.wait(3)
     assert hand.game.showing == "Results"
     hand.window.expect(hand.game, hand.game.scene.page.focus.rect)
     (record,) = json.loads(subprocess.check_output([*GAME, "records", "--format=json", "--data-dir", folder]))

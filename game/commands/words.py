@@ -7,6 +7,8 @@ from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry
 from game.engine.words import fold
 from game.readers.notes import Note, Reading, WordList
+from game.text.translation import _
+from game.text.wording import number_text
 
 _FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".xlsx", ".xls", ".ods", ".docx", ".odt", ".ipuz")
 
@@ -22,7 +24,7 @@ def gather_words(
     for word in typed:
         # Full stops are left out of words, so a file's name would quietly become one.
         if word == "-" or word.lower().endswith(_FILE_ENDINGS):
-            raise InputError(f"{quoted(word)} looks like a file, not a word: put --words before it")
+            raise InputError("{word} looks like a file, not a word: put --words before it", word=quoted(word))
     lists = [words for words in (opened, None if file is None else _read_list(file, reading)) if words]
     for words in lists:
         tell_notes(words.notes)
@@ -36,7 +38,7 @@ def gather_words(
 
 def tell_notes(notes: Iterable[Note]) -> None:
     for note in notes:
-        tell(f"note: {note}")
+        tell(_("note: {note}").format(note=note))
 
 
 def _read_list(file: str, reading: Reading) -> WordList:
@@ -46,8 +48,8 @@ def _read_list(file: str, reading: Reading) -> WordList:
 
     material = open_file(file, read_material, reading)
     if material.grid and not material.words.entries:
-        raise InputError(f"{file} is a grid with no list of words")
-    return material.noting([Note("used only the words beside the grid")] if material.grid else []).words
+        raise InputError("{file} is a grid with no list of words", file=file)
+    return material.noting([Note(_("used only the words beside the grid"))] if material.grid else []).words
 
 
 def _same_letters(entries: Sequence[Entry], plain: bool) -> list[Note]:
@@ -57,5 +59,9 @@ def _same_letters(entries: Sequence[Entry], plain: bool) -> list[Note]:
     twins = [(first, word) for first, word in pairs if first.lower() != word.lower()]
     if not twins:
         return []
-    more = f", and so do {len(twins) - 1:,} more" * (len(twins) > 1)
-    return [Note(f"{' and '.join(map(quoted, twins[0]))} have the same letters, so they count once{more}")]
+    first, second = map(quoted, twins[0])
+    note = _("{first} and {second} have the same letters, so they count once").format(
+        first=first, second=second
+    )
+    more = _("and {count} more").format(count=number_text(len(twins) - 1))
+    return [Note(f"{note} ({more})" if len(twins) > 1 else note)]

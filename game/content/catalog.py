@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from game.content.packs import Pack, daily_rotation, load_pack, pack_names, world_pack_name
 from game.content.world_words import worlds_with_words
+from game.content.worlds import world_ids
 from game.engine import languages
 from game.engine.directions import Level, PathRule
 from game.engine.limits import InputError
@@ -98,8 +99,9 @@ def dictionary_start(mode: str, spec: Spec, fixed: bool = False) -> Start:
     spec = replace(
         spec, kind="hunt", entries=(), title=_("Word hunt"), language=_for_english_words(spec.language)
     )
+    spec = replace(spec, world=Rng(spec.seed, 3).choice(world_ids()))
     if fixed:
-        spec = replace(spec, seed=0, path="line", rows=None, cols=None)
+        spec = replace(spec, seed=0, path="line", rows=None, cols=None, world="")
         return Start(mode, hunt_on(fixed_grid(spec.level), spec, load_dictionary()), fixed=True)
     return Start(mode, build_hunt(spec, load_dictionary()))
 

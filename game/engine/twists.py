@@ -12,8 +12,8 @@ from game.engine.puzzle import Puzzle
 Clues = Literal["words", "pictures", "riddles", "first-letters", "lengths", "translations"]
 
 # In cells: the clearing in the middle of a new board, and how far a find clears round itself.
-_FIRST_RADIUS = 2.4
-_FIND_RADIUS = 1.5
+_FIRST_RADIUS = 1.8
+_FIND_RADIUS = 1.0
 
 
 class Twists(Struct, frozen=True, omit_defaults=True):

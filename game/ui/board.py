@@ -180,6 +180,15 @@ class BoardView(GridView):
                 .inflate(2 * padding, 2 * padding)
                 for row, run in runs
             ]
+            # Without the columns too, a straight edge would be notched at every row.
+            columns = enumerate(map("".join, zip(*self.grid, strict=True)))
+            parts += [
+                lattice.square((run.start(), col))
+                .move_to(height=len(run[0]) * lattice.pitch)
+                .inflate(2 * padding, 2 * padding)
+                for col, letters in columns
+                for run in _LETTER_RUN.finditer(letters)
+            ]
         for part in parts:
             canvas.box(part, palette.outline or palette.deep, radius)
         for part in parts:

@@ -54,10 +54,10 @@ def test_two_held_directions_repeat_as_a_diagonal(hand, game):
 
 def test_tab_leaves_the_board_and_comes_back(hand, game):
     visited = []
-    for _ in range(4):
+    for _ in range(3):
         hand.press("next")
         visited.append(game.scene.page.focus.id)
-    assert visited == ["hint", "lab", "pause", "board"]
+    assert visited == ["hint", "pause", "board"]
 
 
 def test_escape_cancels_a_selection_and_otherwise_pauses(game):
@@ -65,7 +65,7 @@ def test_escape_cancels_a_selection_and_otherwise_pauses(game):
     keys.press("space")
     keys.press("right")
     keys.press("back")
-    assert (game.showing, game.scene.board.selection.cells) == ("PlayScene", ())
+    assert (game.showing, game.scene.game.selection.cells) == ("PlayScene", ())
     keys.press("back")
     assert game.showing == "Pause"
 
@@ -74,7 +74,7 @@ def test_stepping_back_shortens_a_snake(launch):
     keys = launch(start=pack_start(path="snake")).hand("keyboard")
     for command in ("confirm", "right", "down", "right", "left"):
         keys.press(command)
-    assert keys.game.scene.board.selection.cells == ((0, 0), (0, 1), (1, 1))
+    assert keys.game.scene.game.selection.cells == ((0, 0), (0, 1), (1, 1))
 
 
 def test_the_stick_has_a_dead_zone_steps_once_a_flick_and_repeats(game):

@@ -36,7 +36,7 @@ def test_a_drag_after_a_stray_tap_starts_afresh(hand):
 def test_a_slanting_drag_snaps_and_is_spelled_out(hand):
     hand.down(hand.centre((1, 1)))
     hand.move(hand.centre((2, 4)))
-    assert hand.game.scene.status().words == "RAIN"
+    assert hand.game.news == "R A I N"
     hand.up(hand.centre((2, 4)))
     assert outcome(hand) == (["RAIN"], 3)
 
@@ -44,7 +44,7 @@ def test_a_slanting_drag_snaps_and_is_spelled_out(hand):
 def test_a_drag_far_from_any_permitted_direction_is_no_attempt(launch):
     hand = launch(start=small_start(level="easy", words=("CAT",))).hand("mouse")
     hand.trace([(0, 0), (3, 3)])
-    assert (outcome(hand), hand.game.scene.status().words) == (([], 3), "Words run right or left")
+    assert (outcome(hand), hand.game.news) == (([], 3), "Words run right or left")
 
 
 def test_overshooting_the_edge_stops_at_it(hand):
@@ -55,7 +55,7 @@ def test_overshooting_the_edge_stops_at_it(hand):
 @pytest.mark.parametrize("end", [(1279, 799), (-500, 400), (5000, -5000)])
 def test_letting_go_far_from_the_board_or_outside_the_window_cancels(hand, end):
     hand.drag(hand.centre((2, 2)), end)
-    assert (outcome(hand), hand.game.scene.board.selection.cells) == (([], 3), ())
+    assert (outcome(hand), hand.game.scene.game.selection.cells) == (([], 3), ())
 
 
 def test_dragging_back_to_the_start_costs_nothing(hand):
@@ -85,7 +85,7 @@ def test_a_palm_that_rests_first_gives_way_to_a_finger(launch, resting_on, secon
     hand.game.wait(seconds)
     hand.trace(ENDS["RAINBOW"])
     hand.up(palm, finger=9)
-    assert (outcome(hand), hand.game.scene.board.selection.cells) == ((["RAINBOW"], 3), ())
+    assert (outcome(hand), hand.game.scene.game.selection.cells) == ((["RAINBOW"], 3), ())
 
 
 @pytest.mark.parametrize("lifts", [False, True], ids=["rests", "taps"])
@@ -126,12 +126,12 @@ def test_a_press_that_slides_off_a_button_does_not_press_it(hand):
 def test_the_wheel_scrolls_and_a_right_click_goes_back(launch):
     game = launch()
     mouse = game.hand("mouse")
-    mouse.choose("New game…", "Theme")
+    mouse.choose("free-play", "theme")
     top = mouse.widget("Animals").rect.y
     game.send(pygame.MOUSEWHEEL, x=0, y=-2, precise_y=-2.0, touch=False)
     assert mouse.widget("Animals").rect.y == top - 140
     mouse.down((5, 5), button=3)
-    assert game.showing == "NewGame"
+    assert game.showing == "ModePicker"
 
 
 def test_the_mouse_is_scaled_to_pixels_on_a_high_dpi_screen():
@@ -147,7 +147,7 @@ def snake_hand(request, launch):
 
 
 def chosen(hand):
-    return list(hand.game.scene.board.selection.cells)
+    return list(hand.game.scene.game.selection.cells)
 
 
 def test_a_fast_swipe_along_a_snake_skips_no_cell_and_going_back_shortens_it(snake_hand):
@@ -183,7 +183,7 @@ def test_a_snake_is_found_by_its_last_tap_and_a_tap_goes_back_along_it(snake_han
 def test_a_diagonal_drag_on_a_snake_board_is_explained_and_a_staircase_is_an_attempt(snake_hand):
     hand = snake_hand
     hand.trace([(0, 0), (1, 1), (2, 2)])
-    assert outcome(hand) == ([], 3) and "never diagonally" in hand.game.scene.status().words
+    assert outcome(hand) == ([], 3) and "never diagonally" in hand.game.news
     hand.trace([(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)])
     assert outcome(hand) == ([], 2)
 

@@ -28,7 +28,7 @@ def outcome(hand):
 
 
 def selected(hand):
-    return hand.game.state.puzzle.read(hand.game.scene.board.selection.cells)
+    return hand.game.state.puzzle.read(hand.game.scene.game.selection.cells)
 
 
 def tap(hand, *cells):

@@ -76,7 +76,7 @@ def test_rolling_the_stick_bends_a_snake(launch):
     pad.press("confirm")
     for degrees in (0, 30, 60, 90):
         point(pad, degrees)
-    assert game.scene.board.selection.cells == ((0, 0), (0, 1), (1, 1))
+    assert game.scene.game.selection.cells == ((0, 0), (0, 1), (1, 1))
 
 
 def test_an_unmapped_stick_and_two_buttons_play_pause_and_win(game):
@@ -114,7 +114,7 @@ def test_a_joystick_is_set_up_by_its_own_controls_and_remembered(launch):
     stick = game.hand("stick")
     for control in ("up", "left", "back"):
         stick.press(control)
-    assert game.scene.board.selection.cells == ((1, 1),)
+    assert game.scene.game.selection.cells == ((1, 1),)
 
 
 def test_a_control_that_does_nothing_offers_the_set_up_once(launch, monkeypatch):

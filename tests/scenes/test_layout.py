@@ -1,12 +1,25 @@
-"""Every screen, at the extremes of window and text size, in every theme."""
+"""Every screen, at the extremes of window and text size, in every theme and language."""
 
 import pytest
 
+from game.text.languages import languages
 from tests.support.audit import VIEWS, faults
-from tests.support.tour import tour
+from tests.support.lab_tour import lab_tour
+from tests.support.tour import journey_tour, modes_tour, tour
+
+TOURS = pytest.mark.parametrize("walk", [tour, modes_tour, journey_tour, lab_tour])
 
 
+@TOURS
 @pytest.mark.parametrize(("size", "theme", "text_percent"), VIEWS, ids=str)
-def test_nothing_is_cut_off_overlapping_or_faint(launch, size, theme, text_percent):
-    game = launch(size=size, theme=theme, text_percent=text_percent)
-    assert [f"{stop}: {fault}" for stop in tour(game) for fault in faults(game)] == []
+def test_nothing_is_cut_off_overlapping_or_faint(launch, walk, size, theme, text_percent):
+    game = launch(size=size, theme=theme, text_percent=text_percent, reduced_motion=True)
+    assert [f"{stop}: {fault}" for stop in walk(game) for fault in faults(game)] == []
+
+
+@TOURS
+@pytest.mark.parametrize("size", [(800, 600), (600, 960)], ids=str)
+@pytest.mark.parametrize("language", languages()[1:])
+def test_no_text_is_cut_off_in_any_language(launch, walk, size, language):
+    game = launch(size=size, language=language, reduced_motion=True)
+    assert [f"{stop}: {fault}" for stop in walk(game) for fault in faults(game)] == []

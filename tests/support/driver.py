@@ -46,6 +46,12 @@ class Game:
         """What the scene would read out, which is what it shows."""
         return self.scene.page.root.spoken
 
+    @property
+    def news(self):
+        """What the pill over the board says."""
+        news = self.scene.presenter.news()
+        return news.words if news else ""
+
     def find(self, name):
         """The control with this id, or else the one that shows or speaks this name."""
         page = self.scene.page
@@ -81,7 +87,8 @@ class Game:
         for _ in range(30):
             if self.showing == "PlayScene" and self.state.outcome:
                 self.frame(100)
-        self.wait(0.4)
+        if self.showing == "Results":
+            self.wait(0.4)
 
     def finish_jobs(self):
         self.frame()

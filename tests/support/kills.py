@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 
 import tests.support.headless  # noqa: F401
+from game.content.levels import level_ids
+from game.session.games import Games
 from game.session.session import fingerprint
 from game.storage.store import Store
 
@@ -35,13 +37,15 @@ def kill_repeatedly(folder, kills):
 
 def _require_all_kept(folder, shown):
     store = Store(folder)
-    saves = store.saves.all()
+    saves = Games(store).unfinished()
     records = store.records.all()
     assert store.disk.notices == []
     assert len({record.board for record in records}) == len(records), "a game was recorded twice"
     kept = {record.board: (record.words, record.seconds * 1000) for record in records}
     for board, report in shown.items():
         assert board in kept or not report["recorded"], f"a record was lost: {report}"
+    for record in records:
+        assert not record.journey or store.progress.value.stars[record.journey] >= record.stars
     kept |= {fingerprint(s.save.start.puzzle): (s.state.words_found, s.save.clock_ms) for s in saves}
     for board, report in shown.items():
         words, clock = kept[board]
@@ -50,16 +54,28 @@ def _require_all_kept(folder, shown):
 
 
 def _play_for_ever(folder):
+    from game.scenes.common import launch
     from tests.support.driver import Game
+    from tests.support.tour import begin, find
 
-    game = Game(folder, (800, 600), path=random.choice(["line", "snake"]))
+    game = Game(folder, (800, 600))
     mouse = game.hand("mouse")
     while True:
-        if game.showing != "PlayScene":
-            mouse.choose({"Menu": "Play", "Pause": "Resume", "Results": "next"}[game.showing])
+        if game.showing == "Pause":
+            mouse.choose("resume")
+        elif game.showing != "PlayScene" and random.random() < 0.3:
+            begin(game, "cascade", seed=random.getrandbits(30))
+        elif game.showing != "PlayScene":
+            launch.play_level(game.shell, random.choice(level_ids()))
+        game.wait(random.choice([0.1, 0.1, 0.5, 3]))
+        if game.showing != "PlayScene" or game.state.outcome:
+            continue
         session = game.scene.session
-        game.wait(random.choice([0, 0, 0.5, 3]))
-        mouse.trace(session.state.unfound[0].cells)
+        # A run would otherwise never end.
+        if session.state.words_found > 12 and session.mode.is_run:
+            game.scene.give_up()
+        else:
+            find(game, mouse, 1)
         board, recorded = fingerprint(session.state.start.puzzle), session.record is not None
         report = {
             "board": board,

@@ -28,8 +28,10 @@ def open_targets(game, player=0):
 
 def find(game, hand, count, pause=0.0):
     for _ in range(count):
-        while not open_targets(game) or game.scene.board.is_shifting:
+        while not game.state.outcome and (not open_targets(game) or game.scene.board.is_shifting):
             game.wait(0.1)
+        if game.state.outcome:
+            return
         fog = game.state.fog
         hand.trace(next(target for target in open_targets(game) if fog.isdisjoint(target.cells)).cells)
         game.wait(pause)

@@ -37,8 +37,8 @@ class FrontPage(NamedTuple):
                 Grid(others, 220) if others else None,
             ]
         else:
-            sides = Centred(Column(others, gap=8), 300, height=0)
-            middle = Row([Centred(mascot, 200), Centred(main, 400, height=112), sides], 20, (1, 1.2, 1))
+            sides = Centred(Column(others, gap=8), 300 if len(others) > 1 else 170, height=0)
+            middle = Row([Centred(mascot, 240), Centred(main, 400, height=112), sides], 20, (1, 1.2, 1))
             head = [Overlay([self.masthead, corners]).grown(), middle]
         body = [
             *head,

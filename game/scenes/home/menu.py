@@ -26,7 +26,7 @@ from game.ui.style import STRONG, Type
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
-_PLAY = Type(44, "extrabold")
+_PLAY = Type(50, "extrabold")
 
 
 class Menu(Scene):
@@ -35,7 +35,7 @@ class Menu(Scene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._mascot = Mascot(176)
+        self._mascot = Mascot(200)
         self._unfinished: list[Saved] = []
         self._day: date | None = None
         self._streak = self._best = 0

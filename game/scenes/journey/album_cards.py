@@ -16,7 +16,7 @@ from game.ui.widgets.tile import Tile
 
 
 class PictureCard(Tile):
-    picture_height = 78
+    picture_height = 66
 
     def __init__(self, entry: AlbumEntry, is_found: bool, fact: str, on_press: Press) -> None:
         super().__init__(f"picture-{entry.picture.id}", entry.word if is_found else "?", on_press, False)

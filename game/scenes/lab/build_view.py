@@ -53,6 +53,7 @@ _SENTENCES = {
     "fault rude": N_("The starred cells spell a rude word by accident, which stays hidden until it is gone."),
     "fault copy": N_("The cells marked × spell {word} a second time, and a word may appear only once."),
     "repair rude": N_("The letter at {cell} is changed, which breaks up a rude word."),
+    "spelling": N_("Two words write the letter at {cell} differently, so they may not cross there."),
     "repair copy": N_("The letter at {cell} is changed, which breaks up the second copy."),
 }
 
@@ -149,7 +150,9 @@ class BuildView(View[BuildStep]):
             finished = _("The board is finished.")
             return f"{finished} {_('Left off: {words}.').format(words=left_off)}" if left_off else finished
         key = f"{kind} {step.cause}" if step.cause else kind
-        if kind == "consider" and not cells:
+        if step.cause == "spelling":
+            key = "lift" if kind == "lift" else "spelling"
+        elif kind == "consider" and not cells:
             key = "no room"
         elif kind == "place" and self._puzzle.spec.path == "snake":
             key = "wind"

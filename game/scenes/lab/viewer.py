@@ -24,7 +24,7 @@ from game.ui.prompts import Glyph
 from game.ui.style import CAPTION
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
-from game.ui.widgets.layout import Column, Pair, Panel, Row
+from game.ui.widgets.layout import Centred, Column, Pair, Panel, Row
 
 # Of the board with the controls under it.
 ASPECT = 0.81
@@ -131,9 +131,15 @@ class Viewer(Scene):
         if moment.rival:
             self._pruned_board.depict(moment.rival)
             pairs = zip((self.board, self._pruned_board), moment.figures, strict=True)
-            boards = Row(
-                Column([Label(f"{figure.caption}: {figure.value}", CAPTION, align="centre", lines=2), board])
-                for board, figure in pairs
+            boards = Centred(
+                Row(
+                    Column(
+                        [Label(f"{figure.caption}: {figure.value}", CAPTION, align="centre", lines=2), board]
+                    )
+                    for board, figure in pairs
+                ),
+                900,
+                height=380,
             ).grown()
         if not self.has_controls:
             return boards

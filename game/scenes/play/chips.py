@@ -89,7 +89,7 @@ class WordChips(Widget):
     def _margins(self, height: int) -> tuple[int, int]:
         """The room on the left for a picture, and on the right for a tick."""
         px = self.style.px
-        return min(height, px(_LARGE_ROW)) + px(4) if self._has_pictures else px(16), px(30)
+        return min(height, px(_LARGE_ROW)) + px(8) if self._has_pictures else px(16), px(30)
 
     def _widest(self, font: Type) -> int:
         return max((text.width_of(words, font) for words in self._longest), default=1)
@@ -131,7 +131,7 @@ class WordChips(Widget):
             canvas.box(rect, palette.outline or blend(palette.deep, WHITE, 0.22), radius, max(1, style.px(2)))
         left, right = self._margins(rect.height)
         if chip.picture:
-            size = left - style.px(10)
+            size = left - style.px(14)
             canvas.centred(art.sticker(chip.picture, size), (rect.x + style.px(8) + size // 2, rect.centery))
         elif self._has_pictures and chip.is_clue and not chip.fill:
             canvas.icon("bulb", (rect.x + left // 2, rect.centery), style.px(20), palette.accent)

@@ -50,7 +50,7 @@ class PlayScene(Scene):
         for other in self.presenter.boards[1:]:
             other.focusable = False
         self.steering = Steering(self.game, self.presenter.boards, lambda: self.page)
-        self.game.shows_cursor = shell.device.kind != "touch"
+        self.game.shows_cursor = not shell.device.points
         self._linger = Timer(_LINGER_MS)
         self._demo: Widget | None = None
         self._layout_key = self._current_layout_key()

@@ -16,9 +16,11 @@ from game.ui.tween import Place, hop, lerp, span, wave
 from game.ui.widgets.base import Widget
 
 MOST_RESIDENTS = 18
-# Steps of this share of a width never land on an earlier one, and fill it evenly.
+# Shares of the width, each as far as can be from those before it.
+_SPOTS = 1, 0, 0.5, 0.76, 0.24, 0.9, 0.1, 0.63, 0.37, 0.96, 0.04
+# Keeps the residents out of step with each other.
 _GOLDEN = 0.618034
-_SMALLEST, _LARGEST = 52, 124
+_SMALLEST, _LARGEST = 52, 108
 _LANDING_MS = 380
 _GROUND_ROWS = 3
 
@@ -91,7 +93,7 @@ class Habitat(Widget):
         turns = ms / (11_000 + 1_700 * (place % 4)) + place * _GOLDEN
         drifts = resident.picture is not None and resident.picture.moves == "float"
         reach = size * (0.12 if drifts else 0.5)
-        x = lerp(rect.x + size / 2 + reach, rect.right - size / 2 - reach, (0.8 + place * _GOLDEN) % 1)
+        x = lerp(rect.x + size / 2 + reach, rect.right - size / 2 - reach, _SPOTS[place % len(_SPOTS)])
         lowest = max(rect.y + size * 0.6, rect.bottom - size * 1.7)
         y = lerp(rect.y + size * 0.6, lowest, (0.25 + place * 0.41) % 1)
         centre = x + reach * wave(turns), y + size * 0.09 * wave(turns * 4)
@@ -101,9 +103,9 @@ class Habitat(Widget):
         rect, size = self.rect, self.size
         moves = resident.picture.moves if resident.picture else "stand"
         turns = ms / (13_000 + 1_900 * (place % 4)) + place * _GOLDEN
-        reach = size * 0.4 if moves in ("walk", "swim") else 0
+        reach = size * 0.25 if moves in ("walk", "swim") else 0
         left = rect.x + min(self.style.px(self._inset), rect.width // 2) + size / 2
-        x = lerp(left + reach, rect.right - size / 2 - reach, (0.7 + place * _GOLDEN) % 1)
+        x = lerp(left + reach, rect.right - size / 2 - reach, _SPOTS[place % len(_SPOTS)])
         top, bottom = self._backdrop().ground
         bottom = min(rect.bottom, max(bottom, rect.y + size))
         top = max(rect.y + size, min(top - size * 0.3, bottom))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine.progress import ignore_progress
-from game.engine.search import SnakeSearch, find_snake, pruned, pruned_effort, word_search
+from game.engine.search import find_snake, pruned, pruned_effort, word_search
 from game.engine.search.grid import FlatGrid
 from game.engine.search.meter import Meter
 from tests.support.snakes import first_snake, grids, spells, words
@@ -85,9 +85,10 @@ def test_hard_cases_are_settled_with_little_effort(name):
     assert effort.total < 10_000
 
 
-def test_effort_is_counted_in_the_steps_of_the_trace():
-    grid, word = ["SNAT", "NOKE", "ARIL"], "SNAKE"
-    assert pruned_effort(grid, word).steps == len(list(SnakeSearch(grid, word).steps()))
+def test_the_pruned_search_reports_each_path_that_it_stands_on():
+    paths = []
+    effort = pruned_effort(["SNAT", "NOKE", "ARIL"], "SNAKE", paths=paths)
+    assert [len(path) for _, path in paths] == [1, 2, 3, 4, 5] and paths[-1][0] == effort.total
 
 
 def test_the_pulse_can_cancel():

@@ -6,9 +6,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.engine.puzzle import Puzzle, Spec, Target
 from game.engine.search import LineSearch, find_word, pruned_effort
 from game.scenes.lab import snake_view, view
 from game.scenes.lab.playback import SPEEDS
+from game.scenes.lab.scene import LabScene
 from tests.support.lab_tour import open_lab
 
 
@@ -22,20 +24,26 @@ def steps_of(lab):
 
 
 def position(game):
-    return game.find("Position").caption
+    return game.find("position").caption
 
 
-def explode(game, hand):
-    """Opens the lesson of millions of steps, without waiting for them to be counted."""
-    lab = open_lab(game)
-    hand.choose("Lessons")
-    hand.press_widget("Backtracking explodes")
+def explode(game):
+    """Opens a search of millions of steps, without waiting for them to be counted."""
+    lab = LabScene(game.shell, worst_case(["AAAAA"] * 4 + ["AAAAB"], "A" * 16 + "BB"))
+    game.shell.scenes.push(lab)
+    game.frame()
     return lab
+
+
+def worst_case(grid, word):
+    return Puzzle(
+        grid=tuple(grid), targets=(Target(word, word, ()),), spec=Spec(kind="imported", path="snake")
+    )
 
 
 def test_every_control_works(game, device):
     hand = game.hand(device)
-    hand.choose("Lab")
+    hand.choose("lab", "explore")
     lab, steps = game.scene, steps_of(game.scene)
     partial = next(index for index, step in enumerate(steps) if step.is_partial and index > 1)
     for keys, index in [
@@ -55,7 +63,7 @@ def test_every_control_works(game, device):
     game.wait(1)
     assert 44 <= paused_at == lab.playback.trace.index <= 52
     hand.choose("Back")
-    assert game.showing == "Menu"
+    assert game.showing == "Course"
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -70,7 +78,7 @@ def test_shortcuts_are_prompted_and_work(game, device):
     hand.press("lab")
     assert lab.board.picture.live[0].cells == find_word(lab.bench.puzzle.grid, lab.bench.word)
     prompts = {label: lab.glyph(command).name for command, label in lab.prompts()}
-    assert prompts["Step"] == ("LB/RB" if on_pad else "Left/Right")
+    assert prompts["Step"] == ("LB/RB" if on_pad else "Left arrow/Right arrow")
     assert prompts["Final match"] == ("X" if on_pad else "L")
     hand.press("pause")
     assert (trace.index, lab.playback.playing) == (0, True)
@@ -83,7 +91,7 @@ def test_shortcuts_are_prompted_and_work(game, device):
 @pytest.mark.parametrize("device", ["mouse", "touch"])
 def test_dragging_scrubs_both_ways(game, device):
     hand, lab = game.hand(device), open_lab(game)
-    track, last = hand.widget("Position").track, len(steps_of(lab)) - 1
+    track, last = hand.widget("position").track, len(steps_of(lab)) - 1
     hand.drag(track.midleft, track.center, (track.right + 200, 0))
     assert lab.playback.trace.index == last
     hand.drag(track.midright, track.center)
@@ -118,7 +126,7 @@ def test_it_starts_by_itself_unless_motion_is_reduced(launch):
 def test_no_speed_changes_the_picture_often_enough_to_flash(launch, monkeypatch, reduced, changes_a_second):
     monkeypatch.setattr(view, "MOST_COUNTED", 10_000)
     game = launch(reduced_motion=reduced)
-    lab = explode(game, game.hand("mouse"))
+    lab = explode(game)
     for speed in SPEEDS:
         lab.playback.go_to(0)
         lab.playback.speed = speed
@@ -132,7 +140,7 @@ def test_no_speed_changes_the_picture_often_enough_to_flash(launch, monkeypatch,
 
 def test_a_jump_of_millions_of_steps_shows_progress_and_can_be_stopped(game, device):
     hand = game.hand(device)
-    lab = explode(game, hand)
+    lab = explode(game)
     game.wait(0.5)
     hand.press_widget("Work")
     assert not lab.view.working
@@ -140,7 +148,7 @@ def test_a_jump_of_millions_of_steps_shows_progress_and_can_be_stopped(game, dev
     assert "Plain search: over" in game.text
     hand.press_widget("Final match")
     game.wait(0.4)
-    assert position(game).startswith("Working…") and hand.widget("Play").caption == "Stop"
+    assert position(game).startswith("Working…") and hand.widget("play").name == "Stop"
     hand.press_widget("Play")
     reached = lab.playback.trace.index
     assert 0 < reached < 1_000_000
@@ -150,7 +158,7 @@ def test_a_jump_of_millions_of_steps_shows_progress_and_can_be_stopped(game, dev
 
 def test_leaving_cancels_the_work_and_returning_resumes_it(game):
     mouse = game.hand("mouse")
-    lab = explode(game, mouse)
+    lab = explode(game)
     mouse.choose("Set up")
     assert lab.view.total is None
     mouse.press_widget("Done")
@@ -170,7 +178,7 @@ def test_steps_are_spoken_only_when_it_is_not_playing(game, monkeypatch):
 
 
 def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, monkeypatch):
-    def endless(grid, word, on_progress):
+    def endless(grid, word, on_progress, paths):
         while True:
             on_progress(0)
 
@@ -190,10 +198,8 @@ def test_a_pruned_search_that_never_ends_can_be_stopped_and_tried_again(game, mo
 
 def test_once_the_steps_are_counted_a_jump_to_the_end_of_a_million_is_short(launch):
     game = launch(reduced_motion=False)
-    keys, lab = game.hand("keyboard"), open_lab(game)
-    keys.choose("Lessons", "The wrong colour")
-    game.wait(1)
-    assert (lab.playback.trace.index, len(lab.board.tints)) == (0, 18)
+    keys = game.hand("keyboard")
+    open_lab(game, worst_case(["BAAAAA", *["AAAAAA"] * 4, "AAAAAC"], "B" + "A" * 16 + "C"))
     keys.press("lab")
     game.frame()
     assert position(game) == "Step 1,751,238 of 1,751,238" and "is not here" in game.text

@@ -5,9 +5,8 @@ from copy import replace
 import pytest
 
 from game.engine.generation import build, generate
-from game.engine.lessons import LESSONS
 from game.engine.search import find_all
-from game.scenes.lab import view
+from tests.support.games import small_start
 from tests.support.lab_tour import open_lab
 from tests.support.tour import begin
 
@@ -50,7 +49,7 @@ def test_letters_can_be_edited_and_any_word_sought_in_them(game, device):
     hand.choose("Done", "Done", "Word", "Type any word")
     hand.type("xqz")
     hand.choose("Done", "Final match")
-    assert "From row 2, column 5, going left: all 3 letters match. XQZ is found!" in game.text
+    assert "From row 2, column 5, going left: every letter matches. XQZ is found!" in game.text
     hand.choose("Generator")
     assert "Its letters have been edited" in game.text
     hand.choose("Set up", "Undo the edits", "Done", "Finished board")
@@ -120,30 +119,12 @@ def test_done_waits_for_a_board_that_is_still_being_made(game):
     assert game.scene is lab and len(lab.board.grid) == 9
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
-def test_each_lesson_opens_on_its_own_search(game, monkeypatch, lesson):
-    monkeypatch.setattr(view, "MOST_COUNTED", 10_000)
-    lab = open_lab(game)
-    game.hand("pad").choose("Lessons", lesson.title)
-    assert (lab.board.grid, lab.tab) == (lesson.grid, lesson.path)
-    assert lesson.explanation in game.text
-
-
-def test_the_word_that_is_only_on_hard_is_lost_on_easy(game, device):
-    hand = game.hand(device)
-    open_lab(game)
-    hand.choose("Lessons", "Only on Hard", "Final match")
-    assert "STAR is found!" in game.text
-    step(game, hand, "Level")
-    hand.choose("Final match")
-    assert "STAR is not here." in game.text
-
-
 def test_a_game_is_warned_marked_and_stopped_but_never_edited(game, device):
     hand = game.hand(device)
     begin(game)
     play, puzzle = game.scene, game.state.puzzle
-    hand.choose("Lab")
+    hand.pause()
+    hand.choose("lab")
     assert "assisted" in game.text and not play.session.assisted
     hand.choose("Open the lab")
     lab, stopped_at = game.scene, play.session.now
@@ -169,7 +150,7 @@ def test_a_finished_board_is_free(game):
     grid = game.state.puzzle.grid
     mouse.solve()
     game.wait(3)
-    mouse.choose("Lab")
+    mouse.choose("lab")
     assert game.scene.board.grid == grid
     assert [record.assisted for record in game.shell.store.records.all()] == [False]
 
@@ -197,8 +178,9 @@ def test_backspace_takes_back_a_typed_letter(game):
     assert (lab.bench, game.scene.board.cursor) == (first, (0, 0))
 
 
-def test_the_games_board_comes_back_after_a_lesson(game, device):
-    puzzle = generate(["house", "mouse"], path="snake")
-    hand, lab = game.hand(device), open_lab(game, puzzle)
-    hand.choose("Lessons", "Only on Hard", "Lessons", "Back to the game's board")
-    assert (lab.board.grid, lab.tab) == (puzzle.grid, "snake")
+def test_a_board_that_no_seed_gives_offers_to_make_one(game, device):
+    hand, lab = game.hand(device), open_lab(game, small_start().puzzle)
+    hand.choose("build")
+    assert "It was imported" in game.text
+    hand.choose("make-a-board", "far")
+    assert "The board is finished" in game.text and lab.board.grid == lab.bench.puzzle.grid

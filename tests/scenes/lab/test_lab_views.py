@@ -44,20 +44,20 @@ def test_a_line_candidate_says_where_it_began_how_far_it_got_and_why_it_ended():
     told = [(moment.sentence, view.code[moment.line].strip()) for moment in shown]
     assert [told[0], told[1], told[-1]] == [
         (
-            "From row 1, column 1, going right: 2 letters match, then X is not T.",
+            "From row 1, column 1, going right: after CA, X is not T.",
             "if one differs, try the next direction",
         ),
         (
-            "From row 1, column 1, going left: 1 letter matches, then the board ends.",
+            "From row 1, column 1, going left: after C the board ends.",
             "if the board ends, try the next direction",
         ),
         (
-            "From row 2, column 3, going left: all 3 letters match. CAT is found!",
+            "From row 2, column 3, going left: every letter matches. CAT is found!",
             "if all of them match, return the cells",
         ),
     ]
     assert (shown[0].picture.wrong, shown[1].picture.beyond) == ([(0, 2)], (0, -1))
-    assert figures(shown[-1]) == ["16", "at most 2 × 3 × 2 × 3 = 36"]
+    assert figures(shown[-1]) == ["16", "≤ 2 × 3 × 2 × 3 = 36"]
     assert view.landmarks == [0, 11]
 
 
@@ -73,7 +73,7 @@ def test_a_snake_shows_each_dead_end_and_step_back():
     shown = moments(SnakeView(board("ABC", "BXX"), "abc"))
     assert [(moment.sentence, moment.matched) for moment in shown[:8]] == [
         ("At row 1, column 1: A is the first letter, so a path starts here.", 1),
-        ("Looking down: B matches, so the path grows to 2 letters.", 2),
+        ("Looking down: B matches, so the path grows.", 2),
         ("Looking down: the board ends.", 2),
         ("Looking up: that A is already on the path.", 2),
         ("Looking right: X is not C.", 2),
@@ -99,7 +99,7 @@ def test_the_generator_view_follows_the_generator(path, level):
     for seed in range(8):
         spec = replace(catalog.pack_spec(catalog.any_pack(seed), seed, level, path), rows=6, cols=6)
         puzzle = build(spec)
-        shown = moments(BuildView(bench_for(puzzle, ())))
+        shown = moments(BuildView(bench_for(puzzle, (), "en")))
         for moment, step in zip(shown, build_steps(spec), strict=True):
             assert tuple(row.replace("·", ".") for row in moment.picture.grid) == step.grid
             assert step.cause or step.word in moment.sentence
@@ -110,14 +110,14 @@ def test_crowded_boards_show_crossings_moves_repairs_and_words_given_up():
     words, told = ["tea", "eat", "seat", "east", "tame", "meats", "steam", "mast", "same", "mat"], ""
     for seed in range(6):
         puzzle = generate(words, rows=5, cols=6, level="intermediate", seed=seed)
-        shown = moments(BuildView(bench_for(puzzle, ())))
+        shown = moments(BuildView(bench_for(puzzle, (), "en")))
         assert figures(shown[-1])[0] == str(len(puzzle.targets))
         told += " ".join(moment.sentence for moment in shown)
     phrases = [
         "at the ringed",
         "to make room",
         "is given up",
-        "another attempt",
+        "starts again",
         "a second time",
         "is changed",
     ]
@@ -126,8 +126,8 @@ def test_crowded_boards_show_crossings_moves_repairs_and_words_given_up():
 
 def test_the_finished_board_names_what_was_left_off():
     puzzle = generate(["cat", "elephant", "crocodile"], rows=4, cols=4)
-    last = moments(BuildView(bench_for(puzzle, ())))[-1]
-    assert last.sentence == "The board is finished, with 1 word on it. Left off: elephant and 1 other."
+    last = moments(BuildView(bench_for(puzzle, (), "en")))[-1]
+    assert last.sentence == "The board is finished. Left off: elephant, crocodile."
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_the_finished_board_names_what_was_left_off():
     [
         (lambda puzzle: board(*puzzle.grid), "It was imported"),
         (lambda puzzle: replace(puzzle, spec=Spec(kind="hunt")), "It is a Hunt"),
-        (lambda puzzle: replace(puzzle, generator=99), "Another version of the generator (99"),
+        (lambda puzzle: replace(puzzle, generator=99), "Another version of the generator"),
         (lambda puzzle: replace(puzzle, grid=puzzle.grid[::-1]), "do not give these letters"),
         (
             lambda puzzle: replace(puzzle, spec=replace(puzzle.spec, shape="blob")),
@@ -145,12 +145,12 @@ def test_the_finished_board_names_what_was_left_off():
 )
 def test_a_board_that_cannot_be_built_again_says_why(change, reason):
     puzzle = change(generate(["cat", "dog"], rows=5, cols=5))
-    (moment,) = moments(BuildView(bench_for(puzzle, ())))
+    (moment,) = moments(BuildView(bench_for(puzzle, (), "en")))
     assert reason in moment.sentence and moment.picture.grid == puzzle.grid
 
 
 def test_the_playground_opens_on_a_board_with_near_misses_and_a_repair():
-    bench = bench_for(None, ())
+    bench = bench_for(None, (), "en")
     steps = LineSearch(bench.puzzle.grid, bench.letters, "hard").steps()
     assert any(step.matched > 1 and not step.is_match for step in steps)
     assert "repair" in {step.kind for step in build_steps(bench.recipe)}

@@ -83,7 +83,7 @@ def test_players_on_one_touch_screen_take_timed_turns(launch):
     touch.choose("Start")
     touch.trace(game.state.unfound[0].cells)
     game.wait(20.5)
-    assert game.scene.status().words.startswith("Player 3 to play")
+    assert game.news.startswith("Player 3 to play")
     touch.trace(game.state.unfound[0].cells)
     assert game.state.scores == (10, 0, 10)
 
@@ -91,7 +91,7 @@ def test_players_on_one_touch_screen_take_timed_turns(launch):
 def test_the_keyboard_resumes_a_match_of_pads_without_taking_a_seat(launch):
     game = launch()
     keys, first, second = map(game.hand, ("keyboard", "pad", "pad"))
-    first.choose("Versus", "Start")
+    first.choose("together", "versus", "start")
     second.press("confirm")
     first.press("confirm")
     second.put_down()

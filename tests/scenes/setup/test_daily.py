@@ -64,6 +64,6 @@ def test_a_win_shows_the_streak_and_copies_how_the_game_went(launch):
     ]
 
 
-def test_an_old_record_under_other_rules_still_gives_a_result():
-    lines = result_text(record("old", daily=today(), words=3), days=0).splitlines()
+def test_an_old_record_under_other_rules_still_gives_a_result(launch):
+    lines = result_text(launch().shell, record("old", daily=today(), words=3)).splitlines()
     assert lines[1:] == ["Classic · Hard", "🟢🟢🟢", "Solved in 1:00"]

@@ -16,7 +16,7 @@ from game.text.translation import N_, _, ngettext
 from game.ui.style import CAPTION, HEADING, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label, Sticker
-from game.ui.widgets.layout import Centred, Grid, Row
+from game.ui.widgets.layout import Centred, Grid, Panel, Row
 
 # One for each of the engine's ranks, with its picture.
 _RANKS = (
@@ -56,7 +56,11 @@ class Hunt(Listed[None]):
 
     @override
     def notes(self) -> list[Widget]:
-        return [Grid([Label(line, CAPTION, lines=1) for line in self._lengths()], 150, 4, gap=2)]
+        return [
+            Panel(
+                [Grid([Label(line, CAPTION, lines=1) for line in self._lengths()], 150, 4, gap=2)], padding=12
+            )
+        ]
 
     @override
     def chips(self) -> list[Chip]:

@@ -31,7 +31,6 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import AtTop, Column, Overlay, Panel, Row
 
 _MASCOT_HEIGHT = 124
-_REMINDER_MS = 7_000
 _LAST_SECONDS = 10
 # In a longer list, which is likely to scroll, the words still to find stay at the top.
 _SHORT_LIST = 24
@@ -89,7 +88,9 @@ class Listed[S = Any](Presenter[S]):
         state, most = self.state, self.game.session.rules.lives
         lives = Lives(state.lives or 0, most) if most else None
         stars = (lambda: stars_in_reach(self.state, self.game.now)) if self.has_stars else None
-        row = Row([self.score_meter, self.clock_meter(), lives], gap=8)
+        clock = self.clock_meter()
+        meters = [meter for meter in (self.score_meter, clock, lives) if meter]
+        row = Row(meters, gap=8, shares=tuple(1.5 if meter is clock else 1 for meter in meters))
         return [row, ProgressBar(self.share_done, stars)]
 
     def clock_meter(self) -> Widget | None:
@@ -130,7 +131,7 @@ class Listed[S = Any](Presenter[S]):
         is_new = state.puzzle.spec.path not in settings.learnt or shell.device.kind not in settings.introduced
         if is_new and not settings.scan_ms:
             return coach.lesson(game.selection, shell.device, shell.scene.glyph("confirm").name)
-        return self.reminder() if game.now - state.dealt_at < _REMINDER_MS or not state.finds else ""
+        return "" if state.finds else self.reminder()
 
     def reminder(self) -> str:
         return coach.reminder(self.state)
@@ -152,8 +153,8 @@ class Listed[S = Any](Presenter[S]):
         expected = max(len(self.state.puzzle.listed), len(self.residents))
         self.habitat = Habitat(self.residents, lambda: self.shell.backdrop, expected, inset=_MASCOT_HEIGHT)
         stage: Widget = Overlay([self.habitat, Companion(self.figure(), self.advice)])
-        if frame.demo and not self._tutor_cells:
-            stage = frame.demo
+        if frame.demo and not (self._tutor_cells or self.state.hinted):
+            stage = Overlay([self.habitat, AtTop(frame.demo)])
         if style.large_text:
             # There is no room for a speech bubble, so the advice scrolls with the list.
             notes += [Panel([Label(advice, SMALL)], padding=10)] if (advice := self.advice()) else []
@@ -202,6 +203,7 @@ class Listed[S = Any](Presenter[S]):
                 self.game.announce(words, palette.accent, "clear")
                 self.shell.effects.confetti(30)
             case Dealt():
+                self._remark_timer.stop()
                 self.shell.sounds.play("deal")
                 self.shell.speech.say(f"{self.reminder()}. {self.words_text()}")
             case Ended():

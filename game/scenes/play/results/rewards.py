@@ -32,11 +32,9 @@ def album_strip(before: Progress, after: Progress, world: str) -> Widget | None:
 
 def unlocked_rows(before: Progress, after: Progress) -> list[Widget]:
     had = awards.earned(before)
-    rows = [
-        (each.picture, _("Achievement: {name}").format(name=_(each.name)))
-        for each in awards.earned(after)
-        if each not in had
-    ]
+    new = [each for each in awards.earned(after) if each not in had]
+    names = " · ".join(_(each.name) for each in new)
+    rows = [(new[0].picture, _("Achievement: {name}").format(name=names))] if new else []
     extras: list[Hat | TileSet] = [*rewards().hats, *rewards().tile_sets]
     rows += [
         ("gift", _("New among the album's extras: {name}").format(name=_(extra.name)))

@@ -111,7 +111,7 @@ class Results(Scene):
         ]
         residents = [resident._replace(arrives=-math.inf) for resident in self._presenter.residents]
         habitats: list[Widget] = [Habitat(residents[side::2], lambda: shell.backdrop, 7) for side in (0, 1)]
-        footer = Column([self._main_buttons(), self.prompt_bar()], gap=8)
+        footer = Column([self._sign_button(), self._main_buttons(), self.prompt_bar()], gap=8)
         return ResultsLayout(self._crown, Column(content, gap=10), footer, habitats)
 
     @property
@@ -168,13 +168,7 @@ class Results(Scene):
         shell, state, scenes = self.shell, self._state, self.shell.scenes
         is_well = self._session.mode.words == "worlds"
         puzzle = state.start.puzzle if is_well else state.puzzle
-        sign = _("Change initials") if self.record.initials else _("Sign your score")
         buttons = [
-            Button(
-                "sign", sign, self._ask_initials, "quiet" if self.record.initials else "chosen", icon="pencil"
-            )
-            if self._may_sign
-            else None,
             CopyResult(shell, self.record)
             if self.record.daily and self.record.won and not shell.kiosk
             else None,
@@ -192,6 +186,12 @@ class Results(Scene):
             Button("your-list", _("Your list"), scenes.go_back, "quiet") if scenes.way_back else None,
         ]
         return Grid(buttons, least_width=290, most=2, gap=8) if any(buttons) else Spacer()
+
+    def _sign_button(self) -> Widget | None:
+        is_signed = bool(self.record.initials)
+        label = _("Change initials") if is_signed else _("Sign your score")
+        button = Button("sign", label, self._ask_initials, "quiet" if is_signed else "chosen", icon="pencil")
+        return button if self._may_sign else None
 
     def _main_buttons(self) -> Widget:
         shell, start, seats = self.shell, self._state.start, self._presenter.game.seats

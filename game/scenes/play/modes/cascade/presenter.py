@@ -98,8 +98,10 @@ class Cascade(Presenter[Sides]):
             gap=0,
         )
         wave = Row([WaveMeter(self.players[0]), AtTop(frame.buttons[0])])
-        self._stage = frame.demo or (
-            Spacer() if self.shell.style.large_text else Companion(self._mascot, self._advice)
+        self._stage = (
+            AtTop(frame.demo)
+            if frame.demo
+            else (Spacer() if self.shell.style.large_text else Companion(self._mascot, self._advice))
         )
         parts = self.parts(0, score, wave)
         return SoloLayout(parts, NewsPill(self.news), self._stage, self.habitat, frame.prompts)

@@ -45,6 +45,8 @@ class WellView(Surface):
         self._missed: Cells = ()
         self._miss, self._jolt, self._jolt_size = Timer(420), Timer(260), 0.0
         self._points = 0
+        if selection := self.selection:
+            selection.go_to((HEIGHT - 1, WIDTH // 2))
 
     @property
     def selection(self) -> Selection | None:
@@ -143,7 +145,9 @@ class WellView(Surface):
             self._paint_tiles(canvas, lattice)
         canvas.box(frame, self._frame_colour(), radius, stroke)
         game, selection = self.game, self.selection
-        has_cursor = game.shows_cursor or (game.seats.devices and not game.state.start.sides)
+        has_cursor = (game.shows_cursor and not game.shell.device.points) or (
+            game.seats.devices and not game.state.start.sides
+        )
         if selection and has_cursor and not game.state.outcome:
             square = lattice.square(selection.cursor).inflate(2 * stroke, 2 * stroke)
             canvas.box(square.inflate(4, 4), self.style.palette.ink, lattice.pitch // 4 + 2, 2 * stroke + 2)
