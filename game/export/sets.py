@@ -35,13 +35,17 @@ def can_remake(spec: Spec) -> bool:
     return bool(spec.entries) and spec.kind in ("list", "pack")
 
 
+def check_total(total: int) -> None:
+    if total > MAX_COUNT:
+        raise InputError("that is {total} boards; the limit is {limit}", total=total, limit=MAX_COUNT)
+
+
 def make_sheets(
     sources: Sequence[Source], printing: Printing, on_progress: OnProgress = ignore_progress
 ) -> list[Sheet]:
     """`printing.count` different boards for each source, and for each of its levels or parts."""
     plans = [(spec, source, stars) for source in sources for spec, stars in _specs(source, printing)]
-    if (total := len(plans) * printing.count) > MAX_COUNT:
-        raise InputError("that is {total} boards; the limit is {limit}", total=total, limit=MAX_COUNT)
+    check_total(total := len(plans) * printing.count)
     sheets: list[Sheet] = []
 
     def on_series_progress(done: float) -> None:

@@ -55,6 +55,8 @@ def open_grid(text: str, reading: Reading = BY_THE_RULES) -> PuzzleSource:
 def puzzle_in(text: str) -> Puzzle | None:
     """Returns the puzzle, if text is a puzzle file or holds a share code. A damaged one raises InputError."""
     text = text.removeprefix("\ufeff")
+    if re.match(r'\s*\[\s*\{\s*"format"', text):
+        raise InputError("this file holds several puzzles: save one to a file of its own")
     if re.match(r'\s*\{\s*(?:"|$)', text) and not is_ipuz(text):
         # A file may have been edited, so a save of it must not be held to what its seed would give.
         return replace(decode_puzzle(text.encode(errors="replace")), generator=0)

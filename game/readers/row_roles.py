@@ -141,7 +141,8 @@ def _unnamed_heading(table: Table) -> None:
     rows = table.body[:SAMPLE]
     if len(rows) < 2 or table.first("heading") or table.reading.heading is not None:
         return
-    first, names = rows[0], rows[0].filled
+    # The numbers under "No." have gone by now, as all numbering does.
+    first, names = rows[0], [name for name in rows[0].filled if meaning_of(name) != "number"]
     if (
         first.marked
         or len(names) < 2

@@ -3,13 +3,11 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from game.content.catalog import pack_spec
-from game.engine.generation import build
 from game.export.formats import render
 from game.export.layout import lay_out
 from game.export.printing import PrintOptions
 from game.export.sheets import Sheet
-from tests.support.printing import CLUE, assert_tidy, crammed, texts_on, words_on
+from tests.support.printing import CLUE, assert_tidy, crammed, made, texts_on, words_on
 
 
 def chapters(*titles):
@@ -18,7 +16,7 @@ def chapters(*titles):
 
 def test_the_contents_give_the_page_on_which_each_chapter_starts():
     long = Sheet(crammed(20, 20, 40, clue=CLUE, title="Long"))
-    sheets = [*chapters("Pond", "Pond"), long, Sheet(build(pack_spec("ocean", 1, "easy", "line")))]
+    sheets = [*chapters("Pond", "Pond"), long, Sheet(made(title="Sea", pack="ocean"))]
     pages = list(lay_out(sheets, PrintOptions(book=True, border="auto", title="Summer")))
     assert "Summer 4 word searches" in words_on(pages[:1])
     assert "Puzzles 1–2" in words_on(pages[1:2])

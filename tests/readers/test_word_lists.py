@@ -184,6 +184,10 @@ def test_words_with_their_meanings_need_no_heading(text):
     assert (read(text).entries, read(text).notes) == (CLUED, ())
 
 
+def test_a_heading_is_found_above_numbered_rows():
+    assert words_of("No.,Pets,Farm\n1,cat,cow\n2,dog,hen") == ["cat", "cow", "dog", "hen"]
+
+
 def test_only_some_words_need_a_clue():
     assert read("oar,rows a boat\nkeel\nsail,catches the wind\nbow").entries == (
         Entry("oar", "rows a boat"), Entry("keel"), Entry("sail", "catches the wind"), Entry("bow")

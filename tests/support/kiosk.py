@@ -1,7 +1,11 @@
+from pathlib import Path
+
 from game.commands.window import kiosk_shell
 from tests.support.tour import find
 
 PIN = "4821"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "harbour-museum"
+VENUE = f"venue = '{EXAMPLE / 'lists'}'\n"
 
 
 def start_kiosk(launch, folder, config="", windowed=True, **options):
@@ -11,6 +15,17 @@ def start_kiosk(launch, folder, config="", windowed=True, **options):
     # The headless screen has one size, and only a window can stand in for the others.
     shell.fullscreen &= not windowed
     return launch(shell=shell, **options)
+
+
+def visit(game, device="touch"):
+    hand = game.hand(device)
+    hand.choose("touch-to-play")
+    return hand
+
+
+def press_reach(game, hand):
+    hand.tap(game.shell.reach.button.rect.center)
+    game.finish_jobs()
 
 
 def earn_score(game, hand, initials):
@@ -26,6 +41,7 @@ def earn_score(game, hand, initials):
 
 
 def kiosk_tour(game):
+    """Yields a name at each stop. With a venue, "play" shows a fact. A tall screen has two more stops."""
     touch = game.hand("touch")
     game.wait(5)
     yield "attract"
@@ -35,6 +51,11 @@ def kiosk_tour(game):
     touch.choose("play")
     find(game, touch, 1, pause=1)
     yield "play"
+    if game.shell.reach.button:
+        press_reach(game, touch)
+        yield "lowered-play"
+        touch.choose("pause", "menu")
+        yield "lowered-menu"
     game.wait(90)
     yield "warning"
     game.wait(21)

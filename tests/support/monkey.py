@@ -6,7 +6,9 @@ from collections import Counter
 import pygame
 
 from game.app import STEP_MS
+from game.scenes.setup.mode_picker import group_of
 from tests.support.hands import Pad, Touch
+from tests.support.tour import open_targets
 
 KEYS = [
     "up",
@@ -27,7 +29,20 @@ KEYS = [
 ]
 SIZES = [(800, 600), (1280, 800), (600, 1024), (1024, 768), (768, 1280), (900, 900)]
 # In order of preference, the buttons that lead towards the menu.
-WAYS_OUT = ["Touch to play", "Keep playing", "Discard", "Menu", "Cancel", "OK", "Back", "Pause"]
+WAYS_OUT = [
+    "touch-to-play",
+    "keep-playing",
+    "Discard",
+    "menu",
+    "cancel",
+    "decline",
+    "back",
+    "pause",
+    "done",
+    "map",
+]
+_GROUPS = {"cascade": "cascade", "solo": "free-play", "together": "together"}
+_WAYS_IN = (["play"], ["journey"], ["cascade", "start"], ["together", "start"], ["lab"], [])
 _FINGERS = 6
 _EVENTS_A_FRAME = 4
 
@@ -157,8 +172,7 @@ class Monkey:
             if self.game.showing.endswith("Menu"):
                 return
             self.escaped_from[self.game.showing] += 1
-            keys = {widget.label for widget in self._controls()}
-            way = next((key for key in WAYS_OUT if key in keys), None)
+            way = next(filter(self.game.find, WAYS_OUT), None)
             assert way, f"{self.game.showing} has no way out"
             self._touch.choose(way)
             self.game.await_results()
@@ -167,29 +181,29 @@ class Monkey:
     def _play_properly(self):
         game, touch = self.game, self._touch
         self._find_way_out()
-        touch.choose("New game…")
-        for option in ("Mode", "Words are", "Level"):
+        mode = self.random.choice(game.shell.modes)
+        touch.choose(_GROUPS[group_of(mode)])
+        touch.choose(*[mode] * bool(game.find(mode)), "options")
+        for option in filter(game.find, ("words-are", "level", "clues")):
             for _ in range(self.random.randrange(5)):
                 touch.step_option(option, 1)
         touch.choose("Start")
         if game.showing == "Lobby":
             touch.choose("Start")
         session = game.scene.session
+        game.wait(2)
         for _ in range(self.random.randrange(1, 14)):
-            if not session.state.outcome:
-                touch.trace(self.random.choice(session.state.unfound).cells)
+            if not session.state.outcome and (targets := open_targets(game)):
+                touch.trace(self.random.choice(targets).cells)
         if not session.state.outcome:
-            touch.choose("Pause")
-            touch.choose(*["Give up" if game.find("Give up") else "Finish"] * 2)
+            touch.choose("pause", "stop", "accept")
         assert session.record, "the game did not end"
         self.games += 1
         # The crowd then starts from the results, from another game, or from the menu.
         game.await_results()
         if self.random.random() < 0.6:
             self._find_way_out()
-            touch.choose(
-                *self.random.choice((["Play"], ["Arcade", "Start"], ["Versus", "Start"], ["Lab"], []))
-            )
+            touch.choose(*self.random.choice(_WAYS_IN))
 
     def _walk_away(self):
         self._calm_down()

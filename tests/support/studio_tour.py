@@ -23,6 +23,13 @@ SPELLINGS = "# Spellings, week 4\n" + "\n".join(
         "answer",
     ]
 )
+UNCLEAR = """Farm animals
+No.,Spanish,English,Example
+1,perro,dog,El perro duerme en el granero
+2,gato,cat,El gato caza ratones
+3,caballo,horse,Mi caballo corre mucho
+4,oveja,sheep,La oveja nos da lana
+"""
 GRID = "C A T S\nO X E N\nW O L F\nT A C O"
 
 
@@ -125,7 +132,15 @@ def studio_tour(game, desk):
     paste(game, GRID)
     paste(game, "cat, wolf, oxen, emu")
     yield "imported"
-    mouse.choose("Back", "From a theme", "Animals", "Back", "delete 1")
+    mouse.choose("Back")
+    paste(game, UNCLEAR)
+    yield "columns"
+    mouse.set("word-column", "Column 2")
+    mouse.set("clue-column", "Column 3")
+    yield "columns-chosen"
+    mouse.choose("add", "share", "put-it-on-a-kiosk")
+    yield "venue"
+    mouse.choose("Back", "Back", "From a theme", "Animals", "Back", "delete 1")
     yield "library"
 
 

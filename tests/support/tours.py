@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.support.driver import Game
-from tests.support.kiosk import kiosk_tour, start_kiosk
+from tests.support.kiosk import VENUE, kiosk_tour, start_kiosk
 from tests.support.lab_tour import lab_tour
 from tests.support.studio_tour import Desk, studio_tour
 from tests.support.tour import journey_tour, modes_tour, tour
@@ -19,7 +19,7 @@ def every_tour(scratch, size, **settings):
         walks |= {"lab": lab_tour, "studio": studio, "kiosk": kiosk_tour}
         for name, walk in walks.items():
             launch = partial(Game, scratch / name, size, **settings)
-            game = start_kiosk(launch, scratch) if name == "kiosk" else launch()
+            game = start_kiosk(launch, scratch, VENUE) if name == "kiosk" else launch()
             game.wait(1)
             yield name, game, walk(game)
             game.close()

@@ -1,6 +1,6 @@
 """The kiosk's menu, which leads to no file and no exit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import replace
 from functools import partial
 from typing import TYPE_CHECKING, override
@@ -16,6 +16,7 @@ from game.scenes.common.front_page import FrontPage, language_button
 from game.scenes.kiosk.operator import ask_for_pin
 from game.scenes.kiosk.scores import Scores
 from game.scenes.setup.mode_picker import ModePicker, group_of
+from game.shell.navigator import ModeGroup
 from game.shell.scene import Scene
 from game.text.languages import languages
 from game.text.translation import _
@@ -24,6 +25,7 @@ from game.ui.scenery.mascot import Mascot
 from game.ui.style import HERO, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
+from game.ui.widgets.layout import Spacer
 
 if TYPE_CHECKING:
     from game.scenes.kiosk.shell import KioskShell
@@ -58,9 +60,9 @@ class KioskMenu(Scene):
             "operator", "", partial(ask_for_pin, shell), "quiet", icon="lock", snug=True, name=_("Operator")
         )
         corners = operator, language_button(shell, shell.config.languages or languages())
-        page = FrontPage(
-            shell.branding.masthead(), self._ways_in(), self._cards(), self._small_buttons(), corners
-        )
+        # A lowered screen has the masthead above it already.
+        masthead = Spacer() if shell.style.lowered else shell.branding.masthead()
+        page = FrontPage(masthead, self._ways_in(), self._cards(), self._small_buttons(), corners)
         return page.build(self, self._mascot)
 
     def _ways_in(self) -> list[Widget]:
@@ -80,49 +82,29 @@ class KioskMenu(Scene):
         return buttons
 
     def _cards(self) -> list[Widget]:
-        shell, navigator, cards = self.shell, self.shell.navigator, list[Widget]()
+        shell, lists, cards = self.shell, self.shell.venue_lists, list[Widget]()
 
-        def add(id: str, label: str, press: Press, picture: str, detail: str) -> None:
+        def add(id: str, label: str, detail: str, picture: str, press: Press) -> None:
             cards.append(Button(id, label, press, "quiet", picture=picture, detail=detail))
 
-        def opening(make: Callable[[], Scene]) -> Press:
-            return lambda: shell.scenes.push(make())
+        def pick(group: ModeGroup) -> Press:
+            return lambda: shell.scenes.push(ModePicker(shell, group))
 
-        for each in shell.venue_lists if len(shell.venue_lists) > 1 else ():
-            add(
-                each.pack.name,
-                each.pack.title,
-                partial(self._play_list, each),
-                each.cover.id,
-                words_text(len(each.exhibits)),
-            )
+        def open_map() -> None:
+            shell.scenes.push(shell.navigator.map())
+
+        for each in lists if len(lists) > 1 else ():
+            play = partial(self._play_list, each)
+            add(each.pack.name, each.pack.title, words_text(len(each.exhibits)), each.cover.id, play)
         if shell.offers("journey"):
-            add("journey", _("Journey"), opening(navigator.map), "map", _("Ten worlds to explore"))
+            add("journey", _("Journey"), _("Ten worlds to explore"), "map", open_map)
         groups = set(map(group_of, shell.modes))
         if shell.offers("modes") and "cascade" in groups:
-            add(
-                "cascade",
-                _("Cascade"),
-                opening(partial(ModePicker, shell, "cascade")),
-                "volcano",
-                _("Falling words"),
-            )
+            add("cascade", _("Cascade"), _("Falling words"), "volcano", pick("cascade"))
         if shell.offers("free-play") and "solo" in groups:
-            add(
-                "free-play",
-                _("Free play"),
-                opening(partial(ModePicker, shell, "solo")),
-                "magnifier",
-                _("Any theme, any rule"),
-            )
+            add("free-play", _("Free play"), _("Any theme, any rule"), "magnifier", pick("solo"))
         if shell.offers("modes") and "together" in groups:
-            add(
-                "together",
-                _("Together"),
-                opening(partial(ModePicker, shell, "together")),
-                "trophy",
-                _("Friends or a rival"),
-            )
+            add("together", _("Together"), _("Friends or a rival"), "trophy", pick("together"))
         return cards
 
     def _small_buttons(self) -> list[Widget]:

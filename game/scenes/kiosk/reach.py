@@ -13,6 +13,8 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Centred, Column
 
+_MASTHEAD_HEIGHT = 260
+
 
 class ReachBar:
     """It lies outside the scenes, so it is in the same place on all of them. Keys and pads do not need it."""
@@ -39,8 +41,8 @@ class ReachBar:
         place.height = self.button.height_for(min(place.width, style.text_px(360)))
         self._page.show(root, style, place.move_to(bottom=height - margin))
         spare = Rect(margin, 0, place.width, height - self.height(style) - style.area[1])
-        fits = style.lowered and spare.height > style.text_px(260)
-        self._above.show(Centred(masthead, 800, height=0) if fits else Column([]), style, spare)
+        fits = style.lowered and spare.height > style.text_px(_MASTHEAD_HEIGHT)
+        self._above.show(Centred(masthead, 800, _MASTHEAD_HEIGHT) if fits else Column([]), style, spare)
 
     def take(self, action: Action) -> bool:
         """Handles a press on the button and the rest of that gesture. Returns whether it did."""

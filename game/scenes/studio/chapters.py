@@ -8,6 +8,7 @@ from game.content.catalog import fresh_seed
 from game.content.packs import Pack, load_pack, pack_names, world_pack_name
 from game.content.world_words import worlds_with_words
 from game.engine.puzzle import Spec
+from game.scenes.studio.notice import remark
 from game.scenes.studio.phrases import name_of
 from game.shell.scene import Scene
 from game.shell.shell import Shell
@@ -54,7 +55,7 @@ class ChapterPicker(Scene):
             rows += [Label(heading, HEADING), Grid(buttons, least_width=250, most=4)]
         count = len(self._chosen) + self._has_first
         summary = ngettext("The book has {count} chapter.", "The book has {count} chapters.", count)
-        status = Label(summary.format(count=count) if count else _("Choose at least one."), HEADING)
+        status = remark(summary.format(count=count) if count else _("Choose at least one."))
         done = Button("done", _("Done"), self._on_done, "primary", snug=True)
         return self.framed(Column(rows), Row([status, done] if count else [status]), width=1200)
 

@@ -14,7 +14,7 @@ from game.shell.shell import Shell
 from game.text.translation import N_, _, explain
 from game.text.wording import words_text
 from game.ui.style import CAPTION, SMALL, STRONG
-from game.ui.widgets.base import Tone, Widget
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Panel, Row
@@ -80,16 +80,13 @@ class ColumnPicker(Scene):
             Row(Label(f"{n + 1} · {role_of.get(n, unused)}", CAPTION, "highlight", lines=1) for n in columns)
         ]
         for row in table.rows[:_ROWS_SHOWN]:
-            tones: list[Tone] = [
-                "text" if row.role == "words" and (n in role_of or not role_of) else "muted" for n in columns
-            ]
-            lines.append(
-                Row(
-                    Label(legible(row.cell(n), 18), SMALL, tone, lines=1)
-                    for n, tone in zip(columns, tones, strict=True)
-                )
-            )
+            used = (role_of or columns) if row.role == "words" else ()
+            lines.append(Row(self._cell(row.cell(n), n in used) for n in columns))
         return Panel(lines, gap=2, padding=14)
+
+    def _cell(self, text: str, is_used: bool) -> Widget:
+        shown = legible(text, 9 if self.shell.style.large_text else 18)
+        return Label(shown, CAPTION, lines=1) if is_used else Label(shown, SMALL, "muted", lines=1)
 
     def _options(self) -> list[Widget | None]:
         table, now, choose = self._table, self._reading, self._choose

@@ -13,7 +13,7 @@ from game.export.printing import Printing
 from game.export.venue import VenueChoices
 from game.readers.notes import Note, PuzzleSource, WordList
 from game.scenes.studio.intake import refuse
-from game.scenes.studio.phrases import advice, legible
+from game.scenes.studio.phrases import legible, sentence
 from game.shell.dialog import Waiting
 from game.shell.shell import Shell
 from game.storage.user_lists import StoredList, UserList, with_entries
@@ -102,7 +102,7 @@ class Draft:
         self._edit(" ".join(news), replace(self.pack, spec=spec, grid=grid or self.pack.grid))
         self.notes = tuple(dict.fromkeys([*self.notes, *notes]))
         for note in notes:
-            self._shell.speech.say(advice(note))
+            self._shell.speech.say(sentence(note.text))
 
     def dismiss_notes(self) -> None:
         self.notes = ()

@@ -10,7 +10,7 @@ from game.readers.notes import PuzzleSource
 from game.scenes.common.packs import PackPicker
 from game.scenes.studio.editor import Editor
 from game.scenes.studio.fields import TextField
-from game.scenes.studio.notice import Notice
+from game.scenes.studio.notice import Notice, remark
 from game.scenes.studio.pasteboard import ask_grid
 from game.scenes.studio.phrases import legible, name_of
 from game.scenes.studio.printing import start_book
@@ -21,7 +21,7 @@ from game.text.translation import _
 from game.text.wording import words_text
 from game.ui.style import HEADING, SMALL, STRONG
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
 from game.ui.widgets.pager import Pager
@@ -60,21 +60,20 @@ class Library(WordIntake):
         self._start().take(*sources)
 
     def _ways_in(self) -> Widget:
-        new = Button(
-            "new-list", _("New list"), self._start, "primary", detail=_("Type your words"), icon="plus"
-        )
-        palette = Button(
-            "from-a-theme", _("From a theme"), self._pick_theme, detail=_("Change a built-in list")
-        )
-        paste = Button("paste", _("Paste"), self.paste, detail=_("Words or a share code"))
-        file = Button("open-file", _("Open file"), self.browse, detail=_("A list or a puzzle"), icon="folder")
-        grid = Button(
-            "import-a-grid", _("Import a grid"), self._import_grid, detail=_("Check someone else's")
-        )
         make_book = partial(start_book, self.shell, self._printing())
-        book = Button("make-a-book", _("Make a book"), make_book, detail=_("From lists and themes"))
-        ways, first = [new, paste, file, palette, grid, book], 1 if self.shell.style.large_text else 3
-        return Column([Grid(ways[:first], least_width=230), Grid(ways[first:], least_width=230)])
+        offers: list[tuple[str, str, str, str, Press]] = [
+            ("new-list", _("New list"), _("Type your words"), "pencil", self._start),
+            ("paste", _("Paste"), _("Words or a share code"), "paperclip", self.paste),
+            ("open-file", _("Open file"), _("A list or a puzzle"), "folder", self.browse),
+            ("from-a-theme", _("From a theme"), _("Change a built-in list"), "palette", self._pick_theme),
+            ("import-a-grid", _("Import a grid"), _("Check someone else's"), "magnifier", self._import_grid),
+            ("make-a-book", _("Make a book"), _("From lists and themes"), "books", make_book),
+        ]
+        ways = [
+            Button(id, name, press, "normal" if number else "primary", detail=detail, picture=picture)
+            for number, (id, name, detail, picture, press) in enumerate(offers)
+        ]
+        return Grid(ways, least_width=230, most=3)
 
     def _row(self, number: int, stored: StoredList) -> Widget:
         spec = stored.pack.spec
@@ -99,9 +98,7 @@ class Library(WordIntake):
     def _undo_row(self) -> Widget | None:
         if not self._deleted:
             return None
-        news = Label(
-            _("Deleted “{title}”.").format(title=name_of(self._deleted[-1].pack.spec)), tone="highlight"
-        )
+        news = remark(_("Deleted “{title}”.").format(title=name_of(self._deleted[-1].pack.spec)))
         return Row([news, Button("undo", _("Undo"), self._undo, snug=True)])
 
     def _start(self) -> Editor:

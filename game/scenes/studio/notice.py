@@ -1,15 +1,21 @@
-"""What fills a space that has nothing to show yet."""
+"""What fills a space that has nothing to show yet, and remarks that stand on the backdrop."""
 
 from pygame import Rect
 
 from game.ui.draw.canvas import Canvas
-from game.ui.style import BODY, HEADING
+from game.ui.style import BODY, HEADING, SMALL
 from game.ui.widgets.base import Tone, Widget
-from game.ui.widgets.labels import height_of
+from game.ui.widgets.labels import Label, height_of
+from game.ui.widgets.layout import Panel
 
 _PADDING = 24
 _ICON = 56
 _GAP = 10
+
+
+def remark(words: str, tone: Tone = "text") -> Widget:
+    """Small text needs a card, to be read against a world."""
+    return Panel([Label(words, SMALL, tone, "centre").grown()], padding=8)
 
 
 class Notice(Widget):

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game.engine.limits import MAX_SIDE_ON_SCREEN
 from game.engine.puzzle import Puzzle, Spec
-from game.readers.notes import Note
 from game.text.fonts import missing_script
 from game.text.translation import _, ngettext
 from game.text.wording import words_text
@@ -26,11 +25,6 @@ def editable(text: str) -> str:
 def sentence(reason: str) -> str:
     """An InputError's message, to stand on its own."""
     return legible(reason[:1].upper() + reason[1:].removesuffix(".") + ".")
-
-
-def advice(note: Note) -> str:
-    """A reader's note, with a remedy that can be carried out from here."""
-    return sentence(note.text)
 
 
 def trail(folder: Path) -> str:

@@ -6,18 +6,16 @@ from copy import replace
 from game.content.catalog import fresh_seed
 from game.engine.puzzle import Puzzle
 from game.scenes.studio.draft import Draft
-from game.scenes.studio.notice import Notice
+from game.scenes.studio.notice import Notice, remark
 from game.scenes.studio.phrases import board_facts, sentence
 from game.shell.shell import Shell
 from game.text.translation import _, ngettext
 from game.text.wording import number_text
 from game.ui.board import DEAL_MS, BoardView
 from game.ui.ribbons import Ribbon
-from game.ui.style import SMALL
 from game.ui.tween import Timer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Column, Grid, Row
 
 # The answers to a long list appear over a few frames, none of which is then late.
@@ -57,7 +55,7 @@ class Preview:
         if draft.pack.grid:
             self.board.grid = draft.pack.grid
             note = refusal or _("Now add the words to look for in this grid.")
-            return Column([self.board.grown(), Label(note, SMALL, "danger" if refusal else "muted")], gap=10)
+            return Column([self.board.grown(), remark(note, "danger" if refusal else "muted")], gap=10)
         if refusal:
             return Notice("cross", _("No board"), refusal, "danger")
         if draft.spec.entries:
@@ -81,7 +79,7 @@ class Preview:
             "quiet",
             snug=True,
         )
-        label = Label(facts, SMALL, "danger" if left_out else "muted")
+        label = remark(facts, "danger" if left_out else "muted")
         buttons = [answers] if draft.pack.grid else [answers, shuffle]
         if self._shell.style.large_text and not self._shell.style.portrait:
             return Column([label, Grid(buttons, gap=8)], gap=8)

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.engine.progress import OnProgress
 from game.export import wording
 from game.export.printing import PAGE_FORMATS, PAPERS, PLAIN
-from game.export.sets import shortfalls
+from game.export.sets import check_total, shortfalls
 from game.scenes.studio.printout import Printout
 from game.shell.shell import Shell
 from game.system.jobs import Job
@@ -99,6 +99,7 @@ def _draw(
     if printing.format not in PAGE_FORMATS:
         printing = replace(printing, border=PLAIN)
     sheets = printout._replace(printing=replace(printing, count=1)).sheets(on_progress)
+    check_total(len(sheets) * printing.count)
     # A book's cover and contents count its puzzles, for which copies of one board will do.
     shown = [sheet for sheet in sheets for _copy in range(printing.count if printing.book else 1)]
     pages = list(islice(lay_out(shown, printing, on_progress), _MOST_PAGES))

@@ -86,12 +86,12 @@ def look_rows(
         choice(
             "show", _("The list shows"), shows, printing.show, lambda to: choose(replace(printing, show=to))
         ),
-        TextField(_("Title"), printing.title or title, lambda text: choose(replace(printing, title=text)))
-        .row(shell)
-        .with_id("title"),
-        TextField("instructions", _("Instructions"), instructions, choose_instructions, _LONGEST_INSTRUCTIONS)
-        .row(shell)
-        .with_id("instructions"),
+        TextField(
+            "title", _("Title"), printing.title or title, lambda text: choose(replace(printing, title=text))
+        ).row(shell),
+        TextField(
+            "instructions", _("Instructions"), instructions, choose_instructions, _LONGEST_INSTRUCTIONS
+        ).row(shell),
         None
         if is_usual
         else Button("usual", _("Usual instructions"), partial(choose_instructions, None), "quiet"),

@@ -76,6 +76,7 @@ class Received(Scene):
         more = len(puzzle.listed) - len(listed)
         words = Panel(
             [
+                Label(board_facts(puzzle), SMALL, "muted"),
                 WordColumns(listed),
                 Label(_("and {count} more").format(count=number_text(more)), SMALL, "muted")
                 if more
@@ -88,7 +89,6 @@ class Received(Scene):
             partial(play, shell, puzzle),
         )
         body = [
-            Label(board_facts(puzzle), SMALL, "muted"),
             Button("copy-its-words-to-edit", _("Copy its words to edit"), self._copy_words, "quiet"),
             words,
         ]

@@ -8,7 +8,7 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.scenes.studio.draft import Draft
 from game.scenes.studio.fields import TextField
-from game.scenes.studio.phrases import advice, legible, sentence
+from game.scenes.studio.phrases import legible, sentence
 from game.scenes.studio.quick_entry import LONGEST_TYPED
 from game.shell.scene import Scene
 from game.shell.shell import Shell
@@ -91,7 +91,7 @@ class WordPanel:
         return Row([Label(draft.news, SMALL, "highlight"), undo]) if draft.news else None
 
     def _notes(self) -> list[Widget]:
-        notes: list[Widget] = [Label(advice(note), SMALL) for note in self._draft.notes]
+        notes: list[Widget] = [Label(sentence(note.text), SMALL) for note in self._draft.notes]
         return (
             [*notes, Button("hide-the-notes", _("Hide the notes"), self._draft.dismiss_notes, "quiet")]
             if notes

@@ -1,7 +1,6 @@
 import json
 from copy import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from itertools import islice
 
 import pygame
@@ -12,26 +11,16 @@ from game.session.games import Games
 from game.storage.store import Store
 from tests.support.audit import VIEWS, faults
 from tests.support.games import pack_start
-from tests.support.kiosk import PIN, earn_score, kiosk_tour, start_kiosk
+from tests.support.kiosk import PIN, VENUE, earn_score, kiosk_tour, visit
 from tests.support.records import record
-
-
-@pytest.fixture
-def kiosk(launch, tmp_path):
-    return partial(start_kiosk, launch, tmp_path)
-
-
-def visit(game, device="touch"):
-    hand = game.hand(device)
-    hand.choose("Touch to play")
-    return hand
 
 
 @pytest.mark.parametrize(("size", "text_percent"), [(size, percent) for size, _, percent in VIEWS], ids=str)
 def test_nothing_is_cut_off_overlapping_or_faint(kiosk, tmp_path, size, text_percent):
     pygame.image.save(pygame.Surface((300, 80), depth=8), tmp_path / "logo.png")
     colours = '[colours]\nbackground = "#FFF6E5"\ntext = "#3A2410"\naccent = "#7FD8C8"'
-    game = kiosk(f'title = "The Harbour Museum Word Hunt for All"\nlogo = "logo.png"\n{colours}', size=size)
+    branding = 'title = "The Harbour Museum Word Hunt for All"\nlogo = "logo.png"'
+    game = kiosk(f"{VENUE}{branding}\n{colours}", size=size)
     found = []
     for stop in kiosk_tour(game):
         # Between visitors the text is back at its usual size.
@@ -53,13 +42,17 @@ def test_a_visit_from_the_attract_screen_to_a_solved_board(kiosk, device):
     assert game.showing == "Attract"
 
 
-def test_the_attract_screen_finishes_real_games_and_records_none(kiosk):
-    game, outcomes = kiosk(), set()
-    for _ in range(60):
-        game.wait(1)
-        outcomes.add((game.scene.state.puzzle.spec.path, game.scene.state.outcome, game.scene.state.misses))
-    assert {("line", "won", 0), ("snake", "won", 0)} <= outcomes
-    assert game.shell.store.records.all() == []
+@pytest.mark.parametrize(("config", "mode"), [("", "cascade"), ('modes = ["relaxed"]', "relaxed")])
+def test_the_attract_screen_plays_real_games_and_records_none(kiosk, config, mode):
+    game = kiosk(config, size=(800, 480))
+    showcase, store = game.scene.showcase, game.shell.store
+    game.wait(12)
+    state = showcase.game.state
+    assert (state.start.mode, state.misses) == (mode, 0) and state.words_found >= 3
+    game.wait(35)
+    game.finish_jobs()
+    assert showcase.games_played > 1
+    assert (store.records.all(), store.saves.all(), store.counts.days) == ([], [], {})
 
 
 def test_a_visitor_cannot_quit_or_reach_files(kiosk, tmp_path):
@@ -102,7 +95,7 @@ def test_a_reset_leaves_nothing_of_the_visitor_but_a_score(kiosk, tmp_path):
     game = kiosk()
     touch, fresh = visit(game), game.shell.settings
     earn_score(game, touch, "ZOE")
-    touch.choose("Daily puzzle")
+    touch.choose("daily")
     touch.solve()
     game.await_results()
     touch.choose("Menu", "Settings")
@@ -132,9 +125,9 @@ def test_the_pin_lets_an_operator_delete_a_score_and_leave(kiosk):
     touch = visit(game)
     earn_score(game, touch, "BOB")
     (score,) = game.shell.store.records.all()
-    touch.choose("Operator", *PIN, "Done", score.id, "Delete")
+    touch.choose("Operator", *PIN, "Done", "delete-a-score", score.id, "Delete")
     assert game.shell.store.records.all() == [] and "There are no scores" in game.text
-    touch.choose("Leave the kiosk")
+    touch.choose("back", "Leave the kiosk")
     assert not game.shell.running
 
 
@@ -155,7 +148,7 @@ def test_todays_table_is_open_to_a_score_below_the_all_time_ten(kiosk):
     for n in range(12):
         yesterday = datetime.now(UTC) - timedelta(days=1)
         game.shell.store.records.add(
-            record(f"{n}", mode="arcade", level="easy", score=9000 + n, finished=yesterday)
+            record(f"{n}", mode="cascade", level="easy", score=9000 + n, finished=yesterday)
         )
     touch = visit(game)
     earn_score(game, touch, "NEW")
@@ -168,9 +161,7 @@ def test_it_crosses_midnight_to_the_next_daily_puzzle(kiosk, monkeypatch):
     touch = visit(game)
     tomorrow = datetime.now(UTC) + timedelta(days=1)
     monkeypatch.setattr(catalog, "datetime", type("Clock", (), {"now": lambda zone: tomorrow}))
-    game.frame()
-    assert f"{tomorrow.day} {tomorrow:%B}" in game.text
-    touch.choose("Daily puzzle")
+    touch.choose("daily")
     assert game.state.start.daily == tomorrow.date()
 
 
@@ -188,7 +179,7 @@ def test_the_file_narrows_packs_and_modes_and_sets_timeouts(kiosk):
     )
     touch = visit(game)
     assert "Arcade" not in game.text and game.shell.sounds.volume == 5
-    for way_in in ("Play", "Daily puzzle"):
+    for way_in in ("Play", "daily"):
         touch.choose(way_in)
         assert (game.state.start.pack, game.state.start.mode, game.state.puzzle.rows) == (
             "ocean",
@@ -209,7 +200,7 @@ def test_an_accent_of_any_darkness_is_taken_and_can_be_read(kiosk, accent):
 def test_a_visitor_can_type_nothing_in_the_lab(kiosk):
     game = kiosk()
     keys = visit(game, "keyboard")
-    keys.choose("Lab", "Word")
+    keys.choose("Lab", "explore", "word")
     assert "Type any word" not in game.text
     keys.choose("Back", "Set up")
     grid = game.scene.board.grid

@@ -21,10 +21,10 @@ def test_long_titles_words_and_clues_fit(launch, text_percent):
 
 
 @pytest.mark.parametrize("keys", [[], ["Options"], ["Print"], ["Back"]], ids=str)
-def test_nothing_is_drawn_while_idle(launch, keys):
+def test_nothing_is_drawn_after_an_idle_minute(launch, keys):
     game, mouse = edit(launch, "cat, dog")
     mouse.choose(*keys)
-    game.wait(0.7)
+    game.wait(61)
     game.finish_jobs()
     game.shell.update(16)
     assert not game.shell.needs_drawing

@@ -1,5 +1,7 @@
 """Every option, from choosing it to winning the game that it gives."""
 
+from copy import replace
+
 import pytest
 
 from game.content.dictionary import load_dictionary
@@ -7,8 +9,10 @@ from game.content.packs import load_pack, pack_names
 from game.engine.directions import step_between
 from game.engine.generation import build
 from game.engine.puzzle import Entry, Spec
+from game.scenes.common.describing import world_name
 from tests.support.audit import faults
 from tests.support.studio_tour import edit, paste, write
+from tests.support.tour import finish
 
 PETS = "cat, dog, rabbit, hamster, gerbil, parrot, café"
 
@@ -24,7 +28,7 @@ def test_options_are_chosen_with_one_device(launch, device):
     hand.set("Words used", "5")
     write(hand, "Hidden message", "hi")
     hand.choose("Lower case", "Plain letters (É as E)")
-    hand.set("Language", "Spanish")
+    hand.set("Language", "Español")
     write(hand, "Seed", "7")
     hand.choose("Answers")
     expected = Spec(
@@ -107,11 +111,26 @@ def test_a_pasted_drawing_shapes_the_board(launch):
     assert [len(row.strip()) for row in game.scene.draft.check.puzzle.grid] == [1, 3, 5]
 
 
-@pytest.mark.parametrize(("words", "language"), [("γάτα", "el"), ("ёж", "ru"), ("niño", "en")])
-def test_the_script_of_the_first_words_chooses_the_language(launch, words, language):
-    game, _ = edit(launch, words)
-    paste(game, "кошка")
-    assert game.scene.draft.spec.language == language
+@pytest.mark.parametrize("words", ["γάτα", "ёж", "niño"])
+def test_a_list_has_no_language_until_one_is_chosen(launch, words):
+    game, mouse = edit(launch, words)
+    mouse.choose("options")
+    assert (game.scene.draft.check.puzzle.spec.language, mouse.widget("language").value) == ("", "Any")
+
+
+def test_twists_and_a_world_are_kept_with_the_list_and_played_with_one_device(launch, device):
+    game, hand = edit(launch, PETS, device)
+    hand.choose("options", "fog")
+    hand.set("clues", "First letters")
+    hand.set("world", world_name("space"))
+    game.kill()
+    game = launch()
+    hand = game.hand(device)
+    hand.choose("studio", "list 0", "play", "relaxed")
+    assert game.shell.backdrop.world == "space"
+    assert game.state.fog and "hamster" not in game.text.lower()
+    finish(game, hand)
+    assert game.shell.store.records.all()[-1].won
 
 
 def many_words():
@@ -133,7 +152,8 @@ PLAYABLE = {
 def test_it_can_be_won_on_screen(launch, name):
     words, options = PLAYABLE[name]
     game, mouse = edit(launch, words)
-    game.scene.draft.choose(**options)
+    draft = game.scene.draft
+    draft.choose(replace(draft.spec, **options))
     # Pressed while the preview is still out of date.
     mouse.choose("Play", "Classic")
     puzzle = game.state.puzzle

@@ -90,7 +90,8 @@ def test_having_no_viewer_is_explained(launch, desk):
 
 def test_words_left_off_a_worksheet_are_named(launch):
     game, mouse = edit(launch, "cat, hippopotamus")
-    game.scene.draft.choose(rows=5, cols=5)
+    mouse.choose("options")
+    write(mouse, "size", "5")
     mouse.choose("Print", "10")
     assert "1 word cannot be used" in game.text
     mouse.choose("Save")
@@ -152,3 +153,18 @@ def test_a_grid_and_its_list_are_dropped_together_and_the_grid_can_go(launch, de
     assert draft.check.puzzle.rows == 15
     mouse.choose("Words", "Undo")
     assert draft.check.puzzle.rows == 4
+
+
+def test_a_file_of_several_puzzles_says_so(launch, desk):
+    game, mouse = edit(launch, "cat, dog")
+    mouse.choose("Print", "10", "File")
+    mouse.set("Format", "JSON")
+    mouse.choose("Save", "Done", "Back")
+    drop(game, *desk.saved.iterdir())
+    assert "holds several puzzles" in game.text
+
+
+def test_a_shared_clue_does_not_give_its_word_away(launch):
+    game, mouse = edit(launch, "Word,Clue\ncat,The cat sat on the mat")
+    mouse.choose("Share", "Copy a code", "OK", "Paste")
+    assert game.showing == "Received" and "_ sat on the mat" in game.text

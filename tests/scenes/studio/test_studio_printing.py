@@ -55,6 +55,13 @@ def test_the_preview_turns_to_the_key(launch):
     assert game.scene.preview.picture.get_buffer().raw != sheet
 
 
+def test_too_many_boards_are_refused_before_saving(launch):
+    game, mouse = edit(launch, "cat, dog")
+    mouse.choose("Print", "three-levels")
+    write(mouse, "other", "400")
+    assert "That is 1200 boards" in game.text
+
+
 def test_clues_that_a_list_lacks_are_explained(launch):
     game, mouse = edit(launch, "cat, because")
     mouse.choose("Print", "Look")

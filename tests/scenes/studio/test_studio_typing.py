@@ -78,14 +78,19 @@ def test_a_pad_asks_before_discarding_a_clue(launch):
     assert game.scene.draft.spec.entries == (Entry("cat"),)
 
 
-def test_a_note_stays_until_hidden_and_its_remedy_works(launch, device):
-    game, hand = edit(launch, "Ocean Animals\nWhale\nCrab", device, size=(800, 600))
-    hand.choose("word 2", "Remove")
-    assert "If it is the title, choose it, then Use as title." in game.text
+def test_a_note_stays_until_hidden(launch, device):
+    game, hand = edit(launch, "# 猫\nwhale\ncrab", device, size=(800, 600))
+    hand.choose("word 1", "Remove")
+    assert "The title was not used" in game.text
     assert faults(game) == []
-    hand.choose("word 0", "Use as title", "Hide the notes")
+    hand.choose("Hide the notes")
+    assert "The title was not used" not in game.text
+
+
+def test_a_word_becomes_the_title_and_a_word_again(launch, device):
+    game, hand = edit(launch, "Ocean Animals, Whale", device)
+    hand.choose("word 0", "Use as title")
     assert (game.scene.draft.spec.title, words_of(game)) == ("Ocean Animals", ["Whale"])
-    assert "If it is the title" not in game.text
     hand.choose("Undo")
     assert (game.scene.draft.spec.title, words_of(game)) == ("", ["Ocean Animals", "Whale"])
 
@@ -101,7 +106,7 @@ def test_a_game_leads_back_to_its_list_until_the_menu_is_chosen(launch, device):
     editor = game.scene
     hand.choose("Play", "Relaxed")
     hand.pause()
-    hand.choose("Back to your list", "Play", "Relaxed")
+    hand.choose("your-list", "Play", "Relaxed")
     hand.solve()
     game.await_results()
     hand.choose("Your list")

@@ -17,7 +17,9 @@ OFFERS = [
     "WSS1-abc",
     "Word,Clue,Secret\nowl,hoots 🦉,yes",
     "\a",
+    "Spanish,English\nperro,dog\n猫,cat",
 ]
+MODULES = "game.scenes.studio", "game.shell.text_entry", "game.shell.dialog"
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -26,10 +28,9 @@ def test_no_box_is_drawn_and_every_saved_list_opens_again(launch, desk, seed):
     mouse = game.hand("mouse")
     for number, offer in enumerate(OFFERS):
         desk.file(f"猫 {number}.txt", offer)
-    for _ in range(300):
-        if not type(game.scene).__module__.startswith(
-            ("game.scenes.studio", "game.scenes.text", "game.scenes.di")
-        ):
+    for step in range(300):
+        # Starting again now and then keeps it from spending every step on one screen.
+        if step % 50 == 0 or not type(game.scene).__module__.startswith(MODULES):
             game.shell.scenes.reset()
             mouse.choose("Studio")
         roll, page = dice.random(), game.scene.page

@@ -14,7 +14,12 @@ def test_a_typed_list_is_played_with_one_device(launch, device):
     hand.choose("Studio", "New list", "Keyboard" if device == "mouse" else "Add words")
     hand.type("cat")
     hand.choose("Add words" if device == "keyboard" else "Done")
-    hand.type("ox,a b")
+    hand.type("ox")
+    # On screen, the comma is with the digits, and one more press leads back to the letters.
+    hand.choose(*["alphabet"] * 4 * (device != "keyboard"))
+    hand.type(",")
+    hand.choose(*["alphabet"] * (device != "keyboard"))
+    hand.type("a b")
     hand.choose(*["Finish"] * (device != "keyboard"), "Play", "Relaxed")
     assert [target.word for target in game.state.unfound] == ["cat", "ox", "a b"]
     assert game.state.start.mode == "relaxed"
