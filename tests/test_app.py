@@ -152,7 +152,7 @@ def test_collections_pass_over_what_was_loaded_at_the_start(launch):
 
 
 def test_garbage_waits_for_a_frame_with_nothing_to_draw(launch):
-    game = launch()
+    game = launch(reduced_motion=True)
     game.wait(1)
     knots = [lambda: None for _ in range(2000)]
     for knot in knots:

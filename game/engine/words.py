@@ -110,4 +110,5 @@ def _not_a_letter(char: str) -> InputError:
         return InputError(reasons.LOOSE_MARK)
     if char in "()[]":
         return InputError(reasons.BRACKET)
-    return InputError(reasons.SYMBOL, character=char if char.isprintable() else f"U+{ord(char):04X}")
+    shown = char if char.isprintable() else f"U+{ord(char):04X}"
+    return InputError(reasons.SYMBOL, character=shown)

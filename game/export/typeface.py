@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.text.fonts import visible
+from game.text.fonts import split_at_breaks, visible
 
 UNITS_PER_EM = 1000
 # Shares of the font size, true of both families.
@@ -40,7 +40,7 @@ class Face:
         """Lines no wider than width. A word is split only if it is too long for a line of its own."""
         lines: list[str] = []
         space, used = self.width(" ", size), 0.0
-        for word in visible(text).split():
+        for word in split_at_breaks(visible(text)):
             for piece in self._pieces(word, size, width):
                 needed = self.width(piece, size)
                 if lines and used + space + needed <= width:

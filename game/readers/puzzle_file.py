@@ -71,7 +71,8 @@ def from_code(text: str) -> Puzzle:
     """The checked puzzle in a text's first share code. Raises InputError unless it can be played."""
     start = _CODE_START.search(text)
     if not start:
-        raise InputError("this is not a share code: one starts with {start}", start=f"WSS{FORMAT}-")
+        prefix = f"WSS{FORMAT}-"
+        raise InputError("this is not a share code: one starts with {start}", start=prefix)
     require_known(int(start[1]), FORMAT)
     check_size(len(text))
     # The rest of a message may run on from the code, whose own end only zlib knows.

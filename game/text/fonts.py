@@ -1,5 +1,6 @@
 """Which bundled font shows a text, and what none of them can show."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -62,6 +63,11 @@ def require_drawable(puzzle: Puzzle) -> None:
 def visible(text: str) -> str:
     """Text without soft hyphens, joiners and the like, which would be drawn as boxes."""
     return text if text.isprintable() else "".join(char for char in text if not is_invisible(char))
+
+
+def split_at_breaks(text: str) -> list[str]:
+    """The parts of a text between which a line may break. A no-break space joins its neighbours."""
+    return re.findall(r"[\S\u00a0\u202f]+", text)
 
 
 def is_invisible(char: str) -> bool:

@@ -55,7 +55,11 @@ def source_text(start: Start) -> str:
         return _("Daily, {date}").format(date=day_text(start.daily))
     if start.fixed:
         return _("Fixed board")
-    return _("Imported") if start.puzzle.spec.kind == "imported" else _("Seed {seed}").format(seed=start.seed)
+    return (
+        _("Imported")
+        if start.puzzle.spec.kind == "imported" and not start.run
+        else _("Seed {seed}").format(seed=start.seed)
+    )
 
 
 def player_name(start: Start, player: int) -> str:

@@ -19,7 +19,7 @@ def test_it_lists_every_level_with_its_mode_and_stars(cli, tmp_path):
 def test_make_and_play_give_the_same_board(cli, windows, language):
     made = json.loads(cli("make", "--journey", "reef-7", "--language", language, "--format", "json").out)
     assert cli("play", "--journey", "reef-7", "--language", language).status == 0
-    assert made["spec"]["language"] == language and tuple(made["grid"]) == windows[0]["start"].puzzle.grid
+    assert made["spec"]["language"] == language and tuple(made["grid"]) == windows[0].start.puzzle.grid
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def self_test(folder, home):
 def test_it_passes_without_a_screen_and_leaves_the_players_data_alone(tmp_path):
     result = self_test(ROOT, tmp_path / "home")
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "played, saved, resumed and won with 120 points" in result.stdout
+    assert "played a Journey level, saved, resumed and won" in result.stdout
     assert not list((tmp_path / "home").rglob("*.json*"))
 
 

@@ -17,7 +17,7 @@ from game.system.paths import ASSETS
 from game.text.languages import languages
 from game.text.twists import TWIST_TEXTS
 from tests.support.journey_player import play_level
-from tests.support.naive import faults_of
+from tests.support.naive import problems, rude_list
 
 LEVELS = [level_named(id) for id in level_ids()]
 
@@ -51,7 +51,7 @@ def test_every_level_is_whole_and_sound_in_every_language(language):
         start = level_start(level, language)
         assert start == level_start(level, language), level.id
         for puzzle in (start.puzzle, *map(build, start.more_boards)):
-            assert (puzzle.unplaced, faults_of(puzzle)) == ((), []), level.id
+            assert (puzzle.unplaced, problems(puzzle, rude_list(language))) == ((), []), level.id
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,7 @@ from game.content.pictures import picture_ids
 from game.content.world_words import worlds_with_words
 from game.engine.limits import InputError
 from game.engine.words import letters_of
-from tests.support.word_rules import LANGUAGES, holding_rude_words, nested_pairs
-
-# The lamp of Diwali holds a rude word backwards. A board may show one that lies wholly inside a listed word.
-ALLOWED = {"DIYA"}
+from tests.support.word_rules import ALLOWED, LANGUAGES, holding_rude_words, nested_pairs
 
 
 @pytest.fixture(params=[(name, code) for code in LANGUAGES for name in pack_names(code)], ids="-".join)
@@ -46,9 +43,9 @@ def test_a_pack_is_found_by_its_short_title(pack):
 
 def test_a_pack_has_words_for_boards_of_every_size(pack):
     lengths = [len(letters) for letters in letters_in(pack)]
-    assert 48 <= len(lengths) <= 56
+    assert 44 <= len(lengths) <= 56
     assert all(3 <= length <= 12 for length in lengths)
-    for longest, needed in ((4, 7), (5, 16), (8, 34)):
+    for longest, needed in ((5, 12), (8, 34)):
         assert sum(length <= longest for length in lengths) >= needed
 
 

@@ -26,9 +26,7 @@ def test_a_damaged_file_is_kept_aside_and_rebuilt_from_the_records(tmp_path, dam
     (tmp_path / "progress.json").write_bytes(damage)
     with closing((store := Store(tmp_path)).disk):
         assert store.progress.value == before and before.stars == {"meadow-1": 3, "meadow-2": 3}
-    assert damage in [
-        path.read_bytes() for path in tmp_path.glob("progress*") if path.name != "progress.json"
-    ]
+    assert damage in [path.read_bytes() for path in tmp_path.glob("kept/progress-*.json")]
 
 
 def test_a_stop_between_the_record_and_the_progress_loses_no_star(tmp_path, monkeypatch):

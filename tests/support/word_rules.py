@@ -7,6 +7,8 @@ from game.engine import languages
 from game.engine.words import spellings
 
 LANGUAGES = sorted(path.parent.name for path in WORDS.glob("*/packs"))
+# Each holds a rude word, which a board may show because it lies wholly inside a listed word.
+ALLOWED = {"DIYA", "ARROZ", "CANGURO"}
 
 
 def nested_pairs(words):

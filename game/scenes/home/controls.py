@@ -11,7 +11,7 @@ from game.shell.joystick_setup import JoystickSetup
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.storage.settings import LeastCell, ScanMs
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.text.wording import number_text
 from game.ui.draw.canvas import Canvas
 from game.ui.prompts import Glyph, button_glyph, glyph_for, glyph_width, key_glyph, paint_glyph
@@ -31,7 +31,12 @@ _SCAN_SPEEDS_MS: tuple[ScanMs, ...] = (3_000, 2_000, 1_500, 1_000, 700, 500)
 def access_rows(shell: Shell) -> list[Widget]:
     """The size of the board's letters, and one-switch scanning."""
     settings = shell.settings
-    sizes: dict[LeastCell, str] = {0: _("Fit the screen"), 60: _("Large"), 90: _("Larger"), 140: _("Largest")}
+    sizes: dict[LeastCell, str] = {
+        0: _("Fit the screen"),
+        60: pgettext("letter size", "Large"),
+        90: _("Larger"),
+        140: _("Largest"),
+    }
     speeds: dict[ScanMs, str] = {0: _("Off")}
     speeds |= {
         ms: _("{seconds} s a step").format(seconds=number_text(ms / 1000, 1)) for ms in _SCAN_SPEEDS_MS

@@ -11,7 +11,7 @@ from game.engine.puzzle import Puzzle, Spec
 from game.engine.words import fold
 from game.text.translation import _
 
-_FIRST_SEED = 14
+_FIRST_SEED = 28
 # Small enough to follow a search from end to end.
 _FIRST_SIDE = 8
 

@@ -15,7 +15,7 @@ from game.scenes.studio.phrases import legible, sentence, trail
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.system.jobs import Job
-from game.text.translation import N_, _
+from game.text.translation import N_, _, pgettext
 from game.ui.style import SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -86,7 +86,13 @@ class Browser(Scene):
             )
             for name, path in self._places.items()
         ]
-        up = Button("up", _("Up"), partial(self._visit, self._folder.parent), icon="shift", snug=True)
+        up = Button(
+            "up",
+            pgettext("to the parent folder", "Up"),
+            partial(self._visit, self._folder.parent),
+            icon="shift",
+            snug=True,
+        )
         shown, pages = self._pager.cut(self._wanted())
         status = self._status or ("" if shown else _("There are no lists or puzzle files in this folder."))
         body = [

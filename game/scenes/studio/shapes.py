@@ -27,7 +27,7 @@ _NAMES = {
     "arrow": N_("Arrow"),
     "butterfly": N_("Butterfly"),
     "circle": N_("Circle"),
-    "cross": N_("Cross"),
+    "cross": N_("Plus sign"),
     "crown": N_("Crown"),
     "diamond": N_("Diamond"),
     "fish": N_("Fish"),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.text.fonts import font_file, visible
+from game.text.fonts import font_file, split_at_breaks, visible
 from game.ui.palette import Colour
 from game.ui.style import Type
 
@@ -64,7 +64,7 @@ def outline_width(type: Type) -> int:
 @lru_cache(maxsize=1024)
 def fit(text: str, type: Type, width: int, height: int | None = None) -> tuple[Type, tuple[str, ...]]:
     """The text in lines, made smaller only if a word is too wide or the lines are too tall for the space."""
-    widest = max((width_of(word, type) for word in text.split()), default=0)
+    widest = max((width_of(word, type) for word in split_at_breaks(text)), default=0)
     size = type.size if widest <= width else max(type.size * 3 // 5, type.size * width // widest - 1)
     while True:
         fitted = Type(size, type.weight)
@@ -85,7 +85,7 @@ def forget() -> None:
 
 def _wrap(paragraph: str, type: Type, width: int) -> list[str]:
     lines = [""]
-    for word in paragraph.split():
+    for word in split_at_breaks(paragraph):
         joined = f"{lines[-1]} {word}".lstrip()
         if width_of(joined, type) <= width:
             lines[-1] = joined
