@@ -5,8 +5,8 @@ from statistics import mean, median
 
 from game.content.cascade import cascade_start
 from game.engine.cascade.setup import Options
-from game.engine.cascade.side import Burst, Earned
 from game.engine.directions import LEVELS
+from game.engine.modes.cascade.side import Burst, Earned
 from game.engine.state import Run
 from game.text.wording import clock_text
 from tests.support.cascade_players import PLAYERS, play_run

@@ -5,9 +5,9 @@ from functools import cache
 
 from game.content.world_words import world_words, worlds_with_words
 from game.engine.cascade.setup import Options, Pool, Setup
-from game.engine.cascade.side import board_of
 from game.engine.cascade.well import first_stack, pool_of
 from game.engine.modes import MODES
+from game.engine.modes.cascade.side import board_of
 from game.engine.puzzle import Spec
 from game.engine.rng import Rng
 from game.engine.state import Run, Start

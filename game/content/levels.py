@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.content.data_files import mistake_in, read_toml
-from game.content.worlds import WORLDS, scenery, world_ids
+from game.content.worlds import LEVELS_PER_WORLD, WORLDS, world_ids
 from game.engine.directions import DIRECTIONS, FORWARDS, LEVEL_DIRECTIONS, Direction, Level
 from game.engine.generation import SHAPES
 from game.engine.limits import InputError, quoted
@@ -118,8 +118,7 @@ def read_levels(path: Path) -> tuple[JourneyLevel, ...]:
 
 @cache
 def level_ids() -> tuple[str, ...]:
-    """In order. A world has a level for each stop on its island, so no levels file need be read."""
-    return tuple(f"{world}-{n}" for world in world_ids() for n in range(1, len(scenery(world).stops) + 1))
+    return tuple(f"{world}-{n}" for world in world_ids() for n in range(1, LEVELS_PER_WORLD + 1))
 
 
 def level_named(id: str) -> JourneyLevel:
@@ -128,7 +127,7 @@ def level_named(id: str) -> JourneyLevel:
         raise InputError("there is no level {name}; the journey command lists them all", name=quoted(id))
     world, number = id.rsplit("-", 1)
     if int(number) > len(levels_of(world)):
-        raise mistake_in(WORLDS / world / "levels.toml", "level: it needs one for each stop in scenery.toml")
+        raise mistake_in(WORLDS / world / "levels.toml", f"level: there must be {LEVELS_PER_WORLD}")
     return levels_of(world)[int(number) - 1]
 
 

@@ -18,6 +18,12 @@ type _Hex = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 WORLDS = ASSETS / "worlds"
 HOME_WORLD = "meadow"
 WIDTH, HEIGHT = 1600, 1000
+LEVELS_PER_WORLD = 12
+_STOPS_IN_A_ROW = tuple((100 + 70 * n, 400) for n in range(LEVELS_PER_WORLD))
+
+type _Stops = Annotated[
+    tuple[tuple[int, int], ...], Meta(min_length=LEVELS_PER_WORLD, max_length=LEVELS_PER_WORLD)
+]
 
 
 class Lighting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,12 +50,11 @@ class Ambient(Struct, frozen=True, forbid_unknown_fields=True):
 class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
     day: Lighting
     night: Lighting
-    number: int = 0  # its place in the Journey
     focus: int = WIDTH // 2  # what stays in the middle of a narrow window
     ground: tuple[int, int] = (870, 970)  # the band on which pictures stand
     water: bool = False
     sprouts: tuple[str, ...] = ()  # what grows for a found word that has no picture
-    stops: tuple[tuple[int, int], ...] = ()  # the levels' places on island.svg
+    stops: _Stops = _STOPS_IN_A_ROW  # the levels' places on island.svg
     ambient: tuple[Ambient, ...] = ()
 
 
@@ -62,8 +67,7 @@ def scenery(world: str) -> Scenery:
 @cache
 def world_ids() -> tuple[str, ...]:
     """In the Journey's order."""
-    ids = (path.parent.name for path in WORLDS.glob("*/scenery.toml"))
-    return tuple(sorted(ids, key=lambda world: scenery(world).number))
+    return tuple((WORLDS / "order.txt").read_text(encoding="ascii").split())
 
 
 def scenery_file(world: str) -> Path:

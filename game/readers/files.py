@@ -7,13 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.engine.limits import MAX_FILE_BYTES, InputError
+from game.readers.notes import Sheets
 from game.text.languages import preferred_languages
 from game.text.translation import _
 
 STANDARD_INPUT = "-"
-
-# The text of each sheet, by its name. Anything but a workbook has one sheet.
-type Sheets = dict[str, str]
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")

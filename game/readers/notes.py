@@ -10,6 +10,9 @@ from game.engine.limits import InputError
 from game.engine.puzzle import Entry
 from game.text.translation import _
 
+# The text of each sheet, by its name. Anything but a workbook has one sheet.
+type Sheets = dict[str, str]
+
 Separator = Literal["none", "tab", "comma", "semicolon", "bar", "slash", "dash", "hyphen", "space"]
 
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from game.engine.limits import MAX_FILE_BYTES, InputError
-from game.readers.files import Sheets
+from game.readers.notes import Sheets
 from game.system.capped import run_capped
 from game.text.translation import N_
 

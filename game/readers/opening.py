@@ -10,9 +10,9 @@ from game.engine.checking import check_grid
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Puzzle
 from game.readers.detect import read_grid_and_words, read_material
-from game.readers.files import Sheets, check_size, naming, read_sheets
+from game.readers.files import check_size, naming, read_sheets
 from game.readers.ipuz import is_ipuz
-from game.readers.notes import BY_THE_RULES, Note, PuzzleSource, Reading
+from game.readers.notes import BY_THE_RULES, Note, PuzzleSource, Reading, Sheets
 from game.readers.puzzle_file import decode_puzzle, from_code, holds_code
 from game.text.fonts import missing_script, require_drawable
 from game.text.translation import _

@@ -8,7 +8,7 @@ from game.content.clues import picture_of, words_language
 from game.content.levels import level_ids
 from game.content.rewards import Achievement, rewards
 from game.content.world_words import AlbumEntry, world_words
-from game.content.worlds import scenery, world_ids
+from game.content.worlds import LEVELS_PER_WORLD, world_ids
 from game.engine.modes import rules_of
 from game.engine.stars import has_won, stars_earned
 from game.engine.state import Find, State
@@ -87,7 +87,7 @@ def tallies(progress: Progress) -> dict[str, int]:
     return progress.feats | {
         "stars": star_count(progress),
         "levels": sum(map(bool, progress.stars.values())),
-        "bosses": sum(bool(progress.stars.get(f"{w}-{len(scenery(w).stops)}")) for w in world_ids()),
+        "bosses": sum(bool(progress.stars.get(f"{w}-{LEVELS_PER_WORLD}")) for w in world_ids()),
         "pictures": len(collected),
         "pages": sum(page <= collected for page in pages),
         "languages": sum(name.startswith(_LANGUAGE) for name in progress.feats),

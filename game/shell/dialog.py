@@ -1,16 +1,19 @@
 """A message, a question, or a wait."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.engine.progress import OnProgress
 from game.shell.scene import Scene
-from game.shell.shell import Shell
 from game.text.translation import _
 from game.ui.style import TITLE
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import Bar, Label
 from game.ui.widgets.layout import Grid, Panel
+
+if TYPE_CHECKING:
+    from game.shell.shell import Shell
 
 
 class Dialog(Scene):

@@ -13,6 +13,7 @@ from game.input.actions import KEYBOARD, Action, Command, Dropped, JoystickInput
 from game.input.devices import Devices
 from game.session.awards import album_ids
 from game.session.games import Games
+from game.shell.dialog import Dialog
 from game.shell.joystick_setup import JoystickSetup
 from game.shell.navigator import Navigator
 from game.shell.scanner import Scanner
@@ -134,8 +135,6 @@ class Shell:
 
     def recover(self, message: str) -> None:
         """Starts again from the menu after an unexpected error."""
-        from game.shell.dialog import Dialog
-
         self._abandon_scenes()
         self.scenes.reset(Dialog(self, _("Something went wrong"), message))
 
@@ -210,8 +209,6 @@ class Shell:
             self.tell(notices)
 
     def tell(self, notices: list[str]) -> None:
-        from game.shell.dialog import Dialog
-
         self.scenes.push(Dialog(self, _("A file could not be opened"), "\n".join(notices)))
 
     def paint(self, canvas: Canvas) -> None:

@@ -182,9 +182,9 @@ def test_a_snake_is_found_by_its_last_tap_and_a_tap_goes_back_along_it(snake_han
 
 def test_a_diagonal_drag_on_a_snake_board_is_explained_and_a_staircase_is_an_attempt(snake_hand):
     hand = snake_hand
-    hand.trace([(0, 0), (1, 1), (2, 2)])
+    hand.trace([(3, 3), (4, 4), (5, 5)])
     assert outcome(hand) == ([], 3) and "never diagonally" in hand.game.news
-    hand.trace([(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)])
+    hand.trace([(3, 3), (3, 4), (4, 4), (4, 5), (5, 5)])
     assert outcome(hand) == ([], 2)
 
 

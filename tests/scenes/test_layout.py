@@ -10,11 +10,16 @@ from tests.support.tour import journey_tour, modes_tour, tour
 TOURS = pytest.mark.parametrize("walk", [tour, modes_tour, journey_tour, lab_tour])
 
 
+def assert_no_faults(game, walk):
+    found = [f"{stop}: {fault}" for stop in walk(game) for fault in faults(game)]
+    assert not found, "\n".join(found)
+
+
 @TOURS
 @pytest.mark.parametrize(("size", "theme", "text_percent"), VIEWS, ids=str)
 def test_nothing_is_cut_off_overlapping_or_faint(launch, walk, size, theme, text_percent):
     game = launch(size=size, theme=theme, text_percent=text_percent, reduced_motion=True)
-    assert [f"{stop}: {fault}" for stop in walk(game) for fault in faults(game)] == []
+    assert_no_faults(game, walk)
 
 
 @TOURS
@@ -22,4 +27,18 @@ def test_nothing_is_cut_off_overlapping_or_faint(launch, walk, size, theme, text
 @pytest.mark.parametrize("language", languages()[1:])
 def test_no_text_is_cut_off_in_any_language(launch, walk, size, language):
     game = launch(size=size, language=language, reduced_motion=True)
-    assert [f"{stop}: {fault}" for stop in walk(game) for fault in faults(game)] == []
+    assert_no_faults(game, walk)
+
+
+@TOURS
+def test_every_text_comes_from_the_catalogue(launch, walk):
+    data = shipped_words()
+    with pseudo_language():
+        game = launch(reduced_motion=True)
+        missed = {
+            f"{stop}: {words}"
+            for stop in walk(game)
+            for words in written_texts(game)
+            if untranslated_words(words, data | board_words(game))
+        }
+    assert not missed, "\n".join(sorted(missed))

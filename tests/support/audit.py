@@ -94,7 +94,7 @@ def _text_faults(game):
     for entry in canvas.written:
         apply(canvas.ops[painted : entry.ops_before], surface)
         painted = entry.ops_before
-        if "".join(entry.lines).replace(" ", "") != "".join(entry.words.split()):
+        if "".join("".join(entry.lines).split()) != "".join(entry.words.split()):
             yield f"{entry.words!r} is cut short"
         if entry.taken.width > entry.given.width + 1:
             yield f"{entry.words!r} is wider than its place"

@@ -3,8 +3,8 @@
 from copy import replace
 from typing import NamedTuple
 
-from game.engine.cascade.side import Power
 from game.engine.modes import rules_of
+from game.engine.modes.cascade.side import Power
 from game.engine.moves import Select
 from game.engine.progress import ignore_progress
 from game.engine.rng import Rng

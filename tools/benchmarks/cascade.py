@@ -5,9 +5,9 @@ from itertools import product
 from unittest.mock import patch
 
 from game.content.cascade import cascade_start
-from game.engine.cascade import supply
 from game.engine.cascade.waves import build_wave
 from game.engine.directions import LEVELS
+from game.engine.modes.cascade import supply
 from game.engine.state import Run
 from tests.support.cascade_players import PLAYERS, play_run
 from tools.benchmarks.report import Row, duration, percentile

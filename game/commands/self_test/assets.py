@@ -50,7 +50,9 @@ def check_sounds() -> str:
 
 
 def check_music() -> str:
-    count = _load_all("**/score.toml", lambda score: pygame.mixer.music.load(score.with_name("music.ogg")))
+    for score in ASSETS.glob("**/score.toml"):
+        require(score.with_name("music.ogg").exists(), f"{score.parent} has no music.ogg")
+    count = _load_all("**/music.ogg", pygame.mixer.music.load)
     _load_all("**/lead-in.ogg", pygame.mixer.Sound)
     pygame.mixer.music.unload()
     return f"{count} pieces opened"

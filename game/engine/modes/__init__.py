@@ -11,7 +11,7 @@ from game.engine.limits import InputError, quoted
 from game.engine.modes.arcade import TUNINGS, Arcade
 from game.engine.modes.base import BaseRules
 from game.engine.modes.boss import Boss
-from game.engine.modes.cascade import Cascade
+from game.engine.modes.cascade.rules import Cascade
 from game.engine.modes.classic import Classic
 from game.engine.modes.hunt import Hunt
 from game.engine.modes.versus import Versus

@@ -42,7 +42,9 @@ class FrontPage(NamedTuple):
             head = [Overlay([self.masthead, corners]).grown(), middle]
         body = [
             *head,
-            Grid(self.cards, least_width=238, most=4, gap=14) if self.cards else None,
+            Grid(self.cards, least_width=238, most=4 if len(self.cards) <= 4 else 3, gap=14)
+            if self.cards
+            else None,
             Centred(Grid(self.small_buttons, least_width=165), 190 * len(self.small_buttons)),
         ]
         return Column([Scroll(Centred(Column(body, gap=16), 1240)), scene.prompt_bar()], gap=4)

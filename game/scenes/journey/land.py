@@ -7,7 +7,7 @@ from typing import override
 from pygame import Rect
 
 from game.content.levels import level_ids
-from game.content.worlds import art_file, scenery, world_ids
+from game.content.worlds import art_file, world_ids
 from game.engine.directions import Direction
 from game.input.actions import Point, Pointer
 from game.scenes.journey.islands import ISLAND, STRIP_WIDTH, Islands, Sea
@@ -17,6 +17,7 @@ from game.ui.draw import art
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import Sprite
 from game.ui.palette import CREAM, WHITE, rgb
+from game.ui.scenery.backdrop import scenery_or_plain
 from game.ui.scenery.mascot_art import mascot_image
 from game.ui.tween import Place, between, wave
 from game.ui.widgets.base import Widget
@@ -52,7 +53,7 @@ class Land(Widget):
         self._stops: list[Place] = [
             (number * STRIP_WIDTH + margin + x, y)
             for number, world in enumerate(world_ids())
-            for x, y in scenery(world).stops
+            for x, y in scenery_or_plain(world).stops
         ]
         self._index = min(self._ids.index(level), self._open - 1)
         # The mascot's place along the trail, in levels, and the place at the middle of the window.

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import override
 
 from game.content.lessons import lessons
-from game.engine.search import exercises
-from game.engine.search.exercises import Question
+from game.engine import exercises
+from game.engine.exercises import Question
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.build_view import BuildView
 from game.scenes.lab.editor import EditorBoard

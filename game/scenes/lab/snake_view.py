@@ -4,10 +4,11 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import override
 
+from game.engine import exercises
 from game.engine.directions import Cells, step_between
 from game.engine.progress import OnProgress
 from game.engine.puzzle import Puzzle
-from game.engine.search import Effort, SnakeSearch, SnakeStep, exercises, pruned_effort
+from game.engine.search import Effort, SnakeSearch, SnakeStep, pruned_effort
 from game.scenes.lab.picture import MATCHING, Arrow, Picture, Snake
 from game.scenes.lab.view import Figure, Measurement, Moment, SearchView, named
 from game.text.reasons import direction_name

@@ -19,7 +19,7 @@ from game.ui.style import CAPTION, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Press
 from game.ui.widgets.labels import paint_bar
-from game.ui.widgets.layout import Row
+from game.ui.widgets.layout import Grid, Row
 
 _KNOB = 20
 _SINGLE_STEPS = 8
@@ -99,7 +99,7 @@ class Scrubber(Widget):
         )
 
 
-def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
+def tools(playback: Playback, view: View[Any], next_speed: Press, *, large_text: bool) -> Widget:
     near, far = view.jumps
     toggle = "pause" if playback.playing else "cross" if playback.seeking else "play"
     speed = playback.speed.label
@@ -112,4 +112,6 @@ def tools(playback: Playback, view: View[Any], next_speed: Press) -> Widget:
         Button("far", "", playback.go_to_end, icon="to-end", name=_(far)),
         Button("speed", speed, next_speed, type=CAPTION, name=f"{_('Speed')} {speed}"),
     ]
+    if large_text:
+        return Grid(buttons, least_width=36, gap=4)
     return Row(buttons, gap=4, shares=(1, 1, 1.3, 1, 1, 1, 1.8))

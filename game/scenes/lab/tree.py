@@ -93,7 +93,7 @@ class CallStack(_Card):
             canvas.text(
                 f"{path[depth][0] + 1}, {path[depth][1] + 1}",
                 place,
-                Type(style.px(SMALL.size), "regular"),
+                style.font(SMALL),
                 palette.text,
             )
             tried = (

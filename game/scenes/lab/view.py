@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from game.engine.exercises import shortened
 from game.engine.progress import OnProgress
 from game.engine.search import Trace
-from game.engine.search.exercises import shortened
 from game.scenes.lab.picture import Picture
 from game.system.jobs import Job, Jobs
 from game.text.translation import N_

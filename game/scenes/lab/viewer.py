@@ -144,9 +144,8 @@ class Viewer(Scene):
         if not self.has_controls:
             return boards
         scrubber = Scrubber(self.playback, self.view, self._shown[1], self._momentum)
-        return Column(
-            [boards, Panel([scrubber, tools(self.playback, self.view, self._next_speed)], 6, padding=10)]
-        )
+        buttons = tools(self.playback, self.view, self._next_speed, large_text=self.shell.style.large_text)
+        return Column([boards, Panel([scrubber, buttons], 6, padding=10)])
 
     def panels(self, names: Sequence[PanelName], moment: Moment) -> list[Widget]:
         view, (step, index) = self.view, self._shown

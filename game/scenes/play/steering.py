@@ -5,9 +5,11 @@ from copy import replace
 from functools import partial
 
 from game.content.bonus_words import is_real_word
+from game.content.data_files import WORDS
 from game.engine.directions import Cell, step_between
 from game.engine.intent import Gesture, interpret
 from game.engine.moves import Move
+from game.engine.puzzle import Spec
 from game.engine.words import fold
 from game.input.actions import KEYBOARD, Action, Aim, Command, Device, Pointer, Seek, Step
 from game.input.seeking import Seeker
@@ -16,6 +18,7 @@ from game.scenes.play.live_game import FOGGED, LiveGame
 from game.scenes.play.surface import Surface
 from game.text.translation import _
 from game.text.wording import player_name
+from game.ui.asset_files import AssetFiles
 from game.ui.page import Page
 
 # After a word is found by its last letter, one more press on that letter is ignored for this long.
@@ -30,6 +33,7 @@ class Steering:
         self._off_board: int | None = None
         # For each device that has just ended a word by its last letter: that cell, and when.
         self._just_ended: dict[Device, tuple[Cell, int]] = {}
+        self._word_files = AssetFiles()
         self._seeker = Seeker()
 
     def player_of(self, device: Device) -> int | None:
@@ -121,6 +125,10 @@ class Steering:
         if selection.chosen == [cell] and self._game.now - at < _HABIT_MS:
             selection.cancel()
 
+    def _is_real_word(self, spec: Spec, letters: str) -> bool:
+        """Without its word files, the game goes on with no bonus words."""
+        return bool(self._word_files.open(WORDS, lambda _: is_real_word(spec, letters)))
+
     def _finish(self, gesture: Gesture | None, device: Device, player: int, before: tuple[Cell, ...]) -> None:
         game = self._game
         selection = game.selections[player]
@@ -128,9 +136,8 @@ class Steering:
             selection.excuse()
             gesture = gesture and replace(gesture, lapsed=True)
         if gesture:
-            intent = interpret(
-                game.state, gesture, player, game.now, partial(is_real_word, selection.puzzle.spec)
-            )
+            is_word = partial(self._is_real_word, selection.puzzle.spec)
+            intent = interpret(game.state, gesture, player, game.now, is_word)
             selection.settle(intent)
             if isinstance(intent, Move):
                 if gesture.kind == "run":

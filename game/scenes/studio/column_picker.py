@@ -5,8 +5,7 @@ from copy import replace
 from typing import NamedTuple, override
 
 from game.engine.limits import InputError
-from game.readers.files import Sheets
-from game.readers.notes import BY_THE_RULES, PuzzleSource, Reading, Separator, WordList
+from game.readers.notes import BY_THE_RULES, PuzzleSource, Reading, Separator, Sheets, WordList
 from game.readers.word_lists import lay_out, word_list_of
 from game.scenes.studio.phrases import legible, sentence
 from game.shell.scene import Scene

@@ -7,7 +7,8 @@ from typing import Any
 
 from game.engine.limits import InputError
 from game.input.actions import Action, Command, Dropped
-from game.readers.files import Sheets, read_sheets
+from game.readers.files import read_sheets
+from game.readers.notes import Sheets
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.phrases import legible, sentence
 from game.shell.dialog import Dialog

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.readers.files import Sheets
 from game.readers.grids import parse_mask
-from game.readers.notes import PuzzleSource
+from game.readers.notes import PuzzleSource, Sheets
 from game.readers.opening import open_grid
 from game.scenes.studio.intake import Intake
 from game.shell.shell import Shell

@@ -6,8 +6,7 @@ from functools import partial
 
 from game.engine.puzzle import Entry, Puzzle
 from game.export.printing import AUTO, Printing
-from game.readers.files import Sheets
-from game.readers.notes import BY_THE_RULES, PuzzleSource, Unclear, WordList
+from game.readers.notes import BY_THE_RULES, PuzzleSource, Sheets, Unclear, WordList
 from game.readers.opening import open_sheets, open_text
 from game.scenes.studio.column_picker import ColumnPicker, Doubtful
 from game.scenes.studio.intake import Intake

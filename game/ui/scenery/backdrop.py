@@ -15,7 +15,7 @@ _PLAIN = Lighting(("#3aa4f5", "#d4f1fb"), (), "#1c2540")
 
 
 @cache
-def _scenery(world: str) -> Scenery:
+def scenery_or_plain(world: str) -> Scenery:
     """A plain sky if the world's file is damaged."""
     loaded = AssetFiles().open(worlds.scenery_file(world), lambda path: worlds.scenery(world))
     return loaded or Scenery(_PLAIN, _PLAIN)
@@ -30,7 +30,7 @@ class Backdrop(NamedTuple):
 
     @property
     def scenery(self) -> Scenery:
-        return _scenery(self.world)
+        return scenery_or_plain(self.world)
 
     @property
     def lighting(self) -> Lighting:

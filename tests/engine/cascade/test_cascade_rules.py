@@ -6,7 +6,12 @@ import pytest
 from game.content.cascade import cascade_start
 from game.engine.cascade import pace
 from game.engine.cascade.setup import Options
-from game.engine.cascade.side import (
+from game.engine.cascade.stack import Stack, Word
+from game.engine.cascade.well import grid_of
+from game.engine.events import Refused
+from game.engine.limits import InputError
+from game.engine.modes import any_move, rules_of
+from game.engine.modes.cascade.side import (
     AllClear,
     Burst,
     Earned,
@@ -18,11 +23,6 @@ from game.engine.cascade.side import (
     Wave,
     board_of,
 )
-from game.engine.cascade.stack import Stack, Word
-from game.engine.cascade.well import grid_of
-from game.engine.events import Refused
-from game.engine.limits import InputError
-from game.engine.modes import any_move, rules_of
 from game.engine.moves import Select
 from game.engine.rude import rude_words
 from game.engine.rules import begin, replay

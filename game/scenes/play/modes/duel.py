@@ -3,8 +3,8 @@
 from functools import partial
 from typing import override
 
-from game.engine.cascade.side import Sent
 from game.engine.events import Event
+from game.engine.modes.cascade.side import Sent
 from game.scenes.play.meters import NewsPill
 from game.scenes.play.modes.base import Frame
 from game.scenes.play.modes.cascade.gauges import WaveMeter

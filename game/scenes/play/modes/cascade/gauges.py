@@ -7,8 +7,8 @@ from typing import override
 from pygame import Rect
 
 from game.engine.cascade import pace
-from game.engine.cascade.side import PowerUp
-from game.engine.cascade.supply import has_more_waves
+from game.engine.modes.cascade.side import PowerUp
+from game.engine.modes.cascade.supply import has_more_waves
 from game.scenes.play.modes.cascade import well_art
 from game.scenes.play.modes.cascade.narration import POWER_NAMES, POWER_NOTES
 from game.scenes.play.modes.cascade.player import Player

@@ -1,7 +1,7 @@
 """What speech says of a well."""
 
-from game.engine.cascade.side import PowerUp, Side
 from game.engine.cascade.stack import HEIGHT, Stack
+from game.engine.modes.cascade.side import PowerUp, Side
 from game.text.translation import N_, _, ngettext
 
 POWER_NAMES: dict[PowerUp, str] = {"freeze": N_("Freeze"), "torch": N_("Torch"), "blast": N_("Blast")}

@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from game.engine.cascade import pace
-from game.engine.cascade.computer import computer_of, planned_find
 from game.engine.cascade.setup import Setup
-from game.engine.cascade.side import Side
 from game.engine.cascade.stack import HEIGHT
 from game.engine.directions import Cells
-from game.engine.modes.cascade import setup_of
+from game.engine.modes.cascade.computer import computer_of, planned_find
+from game.engine.modes.cascade.rules import setup_of
+from game.engine.modes.cascade.side import Side
 from game.session.play import Play
 from game.ui.tween import span
 

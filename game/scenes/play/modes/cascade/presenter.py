@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import override
 
-from game.engine.cascade.side import (
+from game.engine.events import Ended, Event, Found, Missed
+from game.engine.modes.cascade.side import (
     POWER_UPS,
     AllClear,
     Burst,
@@ -17,7 +18,6 @@ from game.engine.cascade.side import (
     Sides,
     Used,
 )
-from game.engine.events import Ended, Event, Found, Missed
 from game.input.actions import CommandName, Device
 from game.scenes.common.describing import rules_text, title_text, world_name
 from game.scenes.play import coach

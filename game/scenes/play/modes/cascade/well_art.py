@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from game.engine.cascade.side import PowerUp
+from game.engine.modes.cascade.side import PowerUp
 from game.system.paths import ASSETS
 from game.ui.draw import art, shapes
 from game.ui.draw.image_cache import image_cache

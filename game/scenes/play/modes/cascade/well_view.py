@@ -7,11 +7,11 @@ from typing import override
 import pygame
 from pygame import Rect
 
-from game.engine.cascade.side import Burst, Landed, Overflowed
 from game.engine.cascade.stack import HEIGHT, WIDTH, Stack
 from game.engine.cascade.well import cell_of, slots_of
 from game.engine.directions import Cell, Cells, step_between
 from game.engine.events import Event, Found, Missed
+from game.engine.modes.cascade.side import Burst, Landed, Overflowed
 from game.input.selection import Selection
 from game.scenes.play.live_game import LiveGame
 from game.scenes.play.modes.cascade import well_art

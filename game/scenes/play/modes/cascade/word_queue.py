@@ -5,8 +5,8 @@ from typing import Literal, override
 
 from pygame import Rect
 
-from game.engine.cascade.side import Side
 from game.engine.cascade.stack import Word
+from game.engine.modes.cascade.side import Side
 from game.scenes.play.modes.cascade import narration, well_art
 from game.scenes.play.modes.cascade.player import Player
 from game.ui.draw import text

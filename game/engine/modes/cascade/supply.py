@@ -4,10 +4,10 @@ from functools import partial
 
 from game.engine.cascade import pace
 from game.engine.cascade.setup import Setup
-from game.engine.cascade.side import Side, Sides, Wave
 from game.engine.cascade.stack import Stack
 from game.engine.cascade.waves import WaveOrder, build_wave
 from game.engine.modes.base import Preparation
+from game.engine.modes.cascade.side import Side, Sides, Wave
 from game.engine.progress import OnProgress
 from game.engine.rng import mix
 from game.engine.state import State

@@ -3,9 +3,9 @@
 from copy import replace
 
 from game.engine.cascade import pace
-from game.engine.cascade.side import Earned, Side
 from game.engine.cascade.well import slots_of
 from game.engine.events import Event
+from game.engine.modes.cascade.side import Earned, Side
 from game.engine.state import Find
 
 

@@ -3,10 +3,26 @@
 from copy import replace
 from typing import override
 
-from game.engine.cascade import finds, pace, supply
-from game.engine.cascade.computer import computer_of, planned_find, planned_rescue
+from game.engine.cascade import pace
 from game.engine.cascade.setup import Options, Setup
-from game.engine.cascade.side import (
+from game.engine.cascade.stack import HEIGHT
+from game.engine.cascade.well import grid_of, slots_of
+from game.engine.events import Event, Found, Missed, Reason
+from game.engine.limits import InputError
+from game.engine.modes.base import (
+    BaseRules,
+    Preparation,
+    Result,
+    WithPack,
+    by_letters,
+    ended,
+    with_find,
+    with_item,
+    with_points,
+)
+from game.engine.modes.cascade import finds, supply
+from game.engine.modes.cascade.computer import computer_of, planned_find, planned_rescue
+from game.engine.modes.cascade.side import (
     AllClear,
     Burst,
     Drop,
@@ -22,21 +38,6 @@ from game.engine.cascade.side import (
     Used,
     Wave,
     board_of,
-)
-from game.engine.cascade.stack import HEIGHT
-from game.engine.cascade.well import grid_of, slots_of
-from game.engine.events import Event, Found, Missed, Reason
-from game.engine.limits import InputError
-from game.engine.modes.base import (
-    BaseRules,
-    Preparation,
-    Result,
-    WithPack,
-    by_letters,
-    ended,
-    with_find,
-    with_item,
-    with_points,
 )
 from game.engine.moves import Move
 from game.engine.puzzle import Puzzle, Spec, Target

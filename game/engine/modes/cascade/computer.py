@@ -1,7 +1,7 @@
 """The computer as a player of Cascade: the rival in a duel."""
 
 from game.engine.cascade import pace
-from game.engine.cascade.side import Power, PowerUp, Side
+from game.engine.modes.cascade.side import Power, PowerUp, Side
 from game.engine.modes.rivals import RIVALS, rival_name
 from game.engine.moves import Select
 from game.engine.rng import Rng
