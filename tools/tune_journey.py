@@ -27,7 +27,9 @@ def measured(level, slowness):
 
 def main(write=False):
     for number, world in enumerate(world_ids()):
-        slowness = _FIRST_ALLOWANCE + (_LAST_ALLOWANCE - _FIRST_ALLOWANCE) * (number / 9) ** 0.5
+        slowness = (
+            _FIRST_ALLOWANCE + (_LAST_ALLOWANCE - _FIRST_ALLOWANCE) * (number / (len(world_ids()) - 1)) ** 0.5
+        )
         path = WORLDS / world / "levels.toml"
         head, *tables = path.read_text(encoding="utf-8").split("[[level]]")
         for index, level in enumerate(levels_of(world)):

@@ -66,3 +66,7 @@ def player_name(start: Start, player: int) -> str:
     if start.rival and player == start.players - 1:
         return _(RIVAL_TEXTS[rival_name(start)].name)
     return _("Player {number}").format(number=player + 1)
+
+
+def labelled(name: str, value: str) -> str:
+    return _("{name}: {value}").format(name=name, value=value)

@@ -83,13 +83,17 @@ def _widget_faults(game):
         yield "the focus cannot be seen"
 
 
-def _text_faults(game):
-    style = game.shell.style
-    canvas = Recorder(pygame.Rect((0, 0), style.window))
+def recorded(game):
+    canvas = Recorder(pygame.Rect((0, 0), game.shell.style.window))
     # Cached operations would hide their text from the recorder.
     with patch.object(PaintCache, "paint", lambda memo, canvas, look, painter: painter(canvas)):
         game.shell.world_view.paint(canvas, 0, [])
         game.scene.paint(canvas)
+    return canvas
+
+
+def _text_faults(game):
+    style, canvas = game.shell.style, recorded(game)
     surface, painted = pygame.Surface(style.window), 0
     for entry in canvas.written:
         apply(canvas.ops[painted : entry.ops_before], surface)

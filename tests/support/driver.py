@@ -9,6 +9,7 @@ from game.commands.window import open_first_scene
 from game.screens import Screens
 from game.shell.shell import Shell
 from game.storage.store import Store
+from game.text.translation import _ as translated
 from tests.support.hands import HANDS
 
 
@@ -56,7 +57,7 @@ class Game:
         """The control with this id, or else the one that shows or speaks this name."""
         page = self.scene.page
         controls = [widget for widget in page.root.walk() if widget.focusable]
-        named = (widget for widget in controls if name in (widget.label, getattr(widget, "name", None)))
+        named = (w for w in controls if {name, translated(name)} & {w.label, getattr(w, "name", None)})
         return (
             page.find(name)
             or next(named, None)

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.input.actions import KEYBOARD, Device
+from game.text.translation import _ as translated
 from game.ui.widgets.options import Stepper
 
 KEY_NAMES = {"confirm": "return", "back": "escape", "next": "tab", "hint": "h", "pause": "p", "lab": "l"}
@@ -35,7 +36,7 @@ class Hand:
     def set(self, key, value):
         """Steps an option until it shows the value."""
         for _ in range(80):
-            if self.widget(key).value == value:
+            if self.widget(key).value in (value, translated(value)):
                 return
             self.step_option(key, 1)
         raise AssertionError(f"{key} never showed {value}")

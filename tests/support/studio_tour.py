@@ -3,6 +3,8 @@
 import platformdirs
 import pygame
 
+from game.content.packs import load_pack
+from game.text.translation import _
 from game.ui import desktop
 
 SPELLINGS = "# Spellings, week 4\n" + "\n".join(
@@ -135,12 +137,19 @@ def studio_tour(game, desk):
     mouse.choose("Back")
     paste(game, UNCLEAR)
     yield "columns"
-    mouse.set("word-column", "Column 2")
-    mouse.set("clue-column", "Column 3")
+    mouse.set("word-column", _("Column {number}").format(number=2))
+    mouse.set("clue-column", _("Column {number}").format(number=3))
     yield "columns-chosen"
     mouse.choose("add", "share", "put-it-on-a-kiosk")
     yield "venue"
-    mouse.choose("Back", "Back", "From a theme", "Animals", "Back", "delete 1")
+    mouse.choose(
+        "Back",
+        "Back",
+        "From a theme",
+        load_pack("animals", game.shell.word_language).title,
+        "Back",
+        "delete 1",
+    )
     yield "library"
 
 
@@ -153,7 +162,7 @@ def _outlets(game, mouse):
     yield "print-look"
     mouse.choose("File")
     yield "print-file"
-    mouse.choose("Puzzles", "book", "chapters", "Castle")
+    mouse.choose("Puzzles", "book", "chapters", "chapter-0-7")
     yield "chapters"
     mouse.choose("Done")
     yield "print-book"

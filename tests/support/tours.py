@@ -17,9 +17,10 @@ def every_tour(scratch, size, **settings):
         studio = partial(studio_tour, desk=Desk(monkeypatch, scratch / "home"))
         walks = {"game": tour, "modes": modes_tour, "journey": journey_tour}
         walks |= {"lab": lab_tour, "studio": studio, "kiosk": kiosk_tour}
+        venue = f"{VENUE}languages = ['{settings.get('language') or 'en'}']\n"
         for name, walk in walks.items():
             launch = partial(Game, scratch / name, size, **settings)
-            game = start_kiosk(launch, scratch, VENUE) if name == "kiosk" else launch()
+            game = start_kiosk(launch, scratch, venue) if name == "kiosk" else launch()
             game.wait(1)
             yield name, game, walk(game)
             game.close()

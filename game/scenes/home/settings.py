@@ -168,7 +168,7 @@ def _percent(id: str, name: str, value: int, steps: range, on_change: Callable[[
     return Stepper(
         id,
         name,
-        f"{value}%",
+        _("{number}%").format(number=value),
         lambda sign: on_change(max(steps[0], min(steps[-1], value + sign * steps.step))),
     )
 

@@ -18,7 +18,7 @@ from game.scenes.lab.race_view import RaceView
 from game.scenes.lab.snake_view import SnakeView
 from game.scenes.lab.viewer import ASPECT, WIDEST, Viewer, view_of
 from game.shell.shell import Shell
-from game.text.translation import _
+from game.text.translation import _, current_language
 from game.text.wording import cell_text, number_text, steps_text
 from game.ui.style import BODY, HEADING, SMALL, STRONG
 from game.ui.tween import Timer
@@ -31,7 +31,7 @@ from game.ui.widgets.scroll import Scroll
 # After this many wrong answers the right one is ringed, so that nobody is stuck.
 _TRIES_BEFORE_HELP = 2
 _ANSWER_SHOWN_MS = 1_100
-_OTHER_LETTER = "X"
+_OTHER_LETTER = "Z"
 
 
 class _PickBoard(EditorBoard, LabBoard):
@@ -42,7 +42,7 @@ class LessonScene(Viewer):
     board: _PickBoard
 
     def __init__(self, shell: Shell, number: int) -> None:
-        self._number, self.lesson = number, lessons()[number]
+        self._number, self.lesson = number, lessons()[number].in_language(current_language())
         puzzle = self.lesson.puzzle()
         self._bench = Bench(puzzle, self.lesson.word, puzzle.spec)
         super().__init__(shell, view_of(self.lesson.view, self._bench), _PickBoard(self._choose_cell))
@@ -56,7 +56,15 @@ class LessonScene(Viewer):
     @property
     @override
     def announcement(self) -> str:
-        return f"{self.title}. {_(self.lesson.explanation)} {_(self.lesson.task)}"
+        return f"{self.title}. {self._explanation} {self._task_text}"
+
+    @property
+    def _explanation(self) -> str:
+        return self.lesson.filled_in(_(self.lesson.explanation))
+
+    @property
+    def _task_text(self) -> str:
+        return self.lesson.filled_in(_(self.lesson.task))
 
     @property
     @override
@@ -100,7 +108,7 @@ class LessonScene(Viewer):
             name for name in lesson.panels if self.is_done or name != "chart" or lesson.asks == "growth"
         ]
         body = [
-            Panel([Label(_(lesson.explanation), BODY if len(panels) < 2 else SMALL)], padding=14),
+            Panel([Label(self._explanation, BODY if len(panels) < 2 else SMALL)], padding=14),
             Panel(self._task(moment.sentence), gap=6, padding=14),
             *self.panels(panels, moment),
         ]
@@ -117,7 +125,7 @@ class LessonScene(Viewer):
         ]
         return [
             Label(_("Look for {word}.").format(word=word), STRONG) if (word := self._word) else None,
-            Label(_(lesson.task), STRONG, "highlight"),
+            Label(self._task_text, STRONG, "highlight"),
             Row(choices, gap=8) if choices else None,
             Label(self._feedback or " ", SMALL, "danger" if self._wrong else "text"),
         ]

@@ -13,18 +13,16 @@ _STEPS_PER_FRAME = 600
 
 
 class Speed(NamedTuple):
-    label: str
     steps_per_second: int
 
+    @property
+    def label(self) -> str:
+        if thousands := self.steps_per_second // 1000:
+            return _("{thousands}k/s").format(thousands=thousands)
+        return _("{steps}/s").format(steps=self.steps_per_second)
 
-SPEEDS = (
-    Speed("2/s", 2),
-    Speed("6/s", 6),
-    Speed("24/s", 24),
-    Speed("96/s", 96),
-    Speed("3k/s", 3_000),
-    Speed("100k/s", 100_000),
-)
+
+SPEEDS = tuple(map(Speed, (2, 6, 24, 96, 3_000, 100_000)))
 
 
 class Playback:

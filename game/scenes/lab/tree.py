@@ -93,7 +93,7 @@ class CallStack(_Card):
             canvas.text(
                 f"{path[depth][0] + 1}, {path[depth][1] + 1}",
                 place,
-                style.font(SMALL),
+                Type(min(style.font(SMALL).size, frame.height * 4 // 5), "regular"),
                 palette.text,
             )
             tried = (

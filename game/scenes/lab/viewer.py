@@ -20,6 +20,7 @@ from game.scenes.lab.view import Moment, SearchView, View
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.translation import _
+from game.text.wording import labelled
 from game.ui.prompts import Glyph
 from game.ui.style import CAPTION
 from game.ui.widgets.base import Widget
@@ -134,7 +135,10 @@ class Viewer(Scene):
             boards = Centred(
                 Row(
                     Column(
-                        [Label(f"{figure.caption}: {figure.value}", CAPTION, align="centre", lines=2), board]
+                        [
+                            Label(labelled(figure.caption, figure.value), CAPTION, align="centre", lines=2),
+                            board,
+                        ]
                     )
                     for board, figure in pairs
                 ),

@@ -70,9 +70,8 @@ class WordChips(Widget):
             if self._total(self._heights) <= rect.height:
                 break
         spare = max(0, rect.height - self._total(self._heights)) // max(1, len(self._heights))
-        self._heights = [
-            min(height + spare, max(height, self.style.px(_LARGE_ROW))) for height in self._heights
-        ]
+        tallest = self._tallest_row(rect.width // self._columns - self.style.px(_GAP))
+        self._heights = [min(height + spare, max(height, tallest)) for height in self._heights]
 
     @override
     def paint(self, canvas: Canvas) -> None:
@@ -85,6 +84,13 @@ class WordChips(Widget):
                 if rect.colliderect(canvas.clip):
                     self._paint_chip(canvas, rect, chip, font)
             y += height + gap
+
+    def _tallest_row(self, width: int) -> int:
+        """A taller row has a larger picture, which must leave room for the longest word."""
+        most = self.style.px(_LARGE_ROW)
+        if self._has_clues or not self._has_pictures:
+            return most
+        return min(most, width - self._widest(self.style.font(_SMALL_WORD)) - sum(self._margins(0)))
 
     def _margins(self, height: int) -> tuple[int, int]:
         """The room on the left for a picture, and on the right for a tick."""

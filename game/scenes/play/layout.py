@@ -83,7 +83,7 @@ class PlayLayout(Widget):
         self._place_list(Rect(rect.x, top + height + gap, rect.width, rect.bottom - top - height - gap))
 
     def _place_sides(self, rect: Rect) -> None:
-        gap, middle = self.style.px(GAP), self.style.px(330)
+        gap, middle, rect = self.style.px(GAP), self.style.px(330), below_pill(self._parts.pill, rect)
         if self.style.portrait:
             size = rect.width, (rect.height - middle - self.style.px(120)) // 2 - gap
             centre = rect.inflate(0, -2 * (size[1] + gap))

@@ -53,7 +53,8 @@ class DatedCard(Widget):
         canvas.text(month_text(self._day), band, style.font(HEADING), palette.ink, "centre")
         half = self.rect.move_to(y=band.bottom, size=(self.rect.width // 2, style.px(_LEAF_HEIGHT - 6)))
         number = half.move(style.px(20), 0)
-        canvas.text(str(self._day.day), number, style.font(_DAY_NUMBER), palette.text, "centre")
+        font = Type(style.px(_DAY_NUMBER.size), _DAY_NUMBER.weight)
+        canvas.text(str(self._day.day), number, font, palette.text, "centre")
         angle = 4 * wave(style.clock.ms / 3000) if style.motion else 0
         centre = half.move(half.width - style.px(20), 0).center
         Sprite(art.sticker(self._cover, style.px(108)), centre, angle=angle).paint(canvas)

@@ -11,7 +11,7 @@ from game.scenes.studio.phrases import legible, sentence
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.translation import N_, _, explain
-from game.text.wording import words_text
+from game.text.wording import labelled, words_text
 from game.ui.style import CAPTION, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -59,7 +59,7 @@ class ColumnPicker(Scene):
             for note in filter(None, (table.doubt, *table.notes))
         ]
         sample = ", ".join(legible(entry.word, 20) for entry in words.entries[:6]) if words else ""
-        result = f"{words_text(len(words.entries))}: {sample}" if words else self._problem
+        result = labelled(words_text(len(words.entries)), sample) if words else self._problem
         body = [
             *doubts,
             self._rows(),

@@ -39,12 +39,11 @@ class _CrossFade(NamedTuple):
 
 
 class Music:
-    """Setting `volume`, `tension` or `paused`, or calling `play`, takes effect through `update`."""
+    """Setting `volume` or `tension`, or calling `play`, takes effect through `update`."""
 
     def __init__(self) -> None:
         self.volume = 0  # 0 to 100
         self.tension = 0.0  # 0 to 1
-        self.paused = False
         self.key = Key()
         self._started = False
         self._files = AssetFiles()
@@ -71,7 +70,7 @@ class Music:
 
     def update(self, ms: float) -> None:
         """Moves every fade on by `ms`. It does not touch the mixer while nothing is changing."""
-        gain = 0.0 if self.paused else self.volume / 100 * (_DUCKED if self._ducked_ms else 1)
+        gain = self.volume / 100 * (_DUCKED if self._ducked_ms else 1)
         tension = min(max(self.tension, 0.0), 1.0)
         self._ducked_ms = max(0.0, self._ducked_ms - ms)
         changing_piece = self._cross_fade or self._wanted != self._playing

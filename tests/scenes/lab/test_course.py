@@ -6,7 +6,9 @@ from game.content.lessons import lessons
 from game.engine.search import SnakeSearch, Trace
 from game.scenes.lab.tree import tree_nodes
 from game.session import awards
+from game.text.languages import languages
 from tests.support.lab_tour import do_lesson, pick_cell
+from tests.support.naive import rude_list, rudeness
 
 
 @pytest.fixture
@@ -74,3 +76,16 @@ def test_the_measured_steps_stay_under_the_bound(game):
     measured = game.scene.view.measured
     assert [each.length for each in measured] == list(range(2, 9))
     assert all(each.steps < each.bound for each in measured) and measured[-1].steps == game.scene.view.total
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_lesson_in_each_language_has_its_own_clean_letters_and_the_same_search(language):
+    for english in lessons():
+        lesson = english.in_language(language)
+        assert list(rudeness(lesson.puzzle(), rude_list(language))) == [], lesson.id
+        if lesson.grid:
+            paths = [
+                [s.path for s in SnakeSearch(each.grid, each.word).steps()] for each in (english, lesson)
+            ]
+            assert paths[0] == paths[1], lesson.id
+    assert lessons()[0].in_language(language).word != "CAT" or language == "en"

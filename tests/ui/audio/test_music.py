@@ -78,14 +78,13 @@ def test_ducking_lasts_for_the_longest_time_asked(music, wait):
     assert stream.get_volume() == 1
 
 
-@pytest.mark.parametrize(("setting", "off", "on"), [("paused", True, False), ("volume", 0, 100)])
-def test_silenced_music_stops_and_comes_back(music, wait, setting, off, on):
+def test_silenced_music_stops_and_comes_back(music, wait):
     music.tension = 1
     wait(music, SETTLED)
-    setattr(music, setting, off)
+    music.volume = 0
     wait(music, 400)
     assert (stream.get_busy(), channel_volumes()) == (False, [])
-    setattr(music, setting, on)
+    music.volume = 100
     wait(music, 1000)
     assert (stream.get_busy(), channel_volumes()) == (True, [1])
 

@@ -8,7 +8,6 @@ from game.engine.words import HUNT_MIN_LETTERS
 from game.scenes.common.found_words import find_colours, written
 from game.scenes.play.chips import Chip
 from game.scenes.play.clue_list import found_chip
-from game.scenes.play.meters import LiveLabel
 from game.scenes.play.modes.listed import Listed
 from game.scenes.play.surface import Surface
 from game.shell.navigator import About
@@ -43,11 +42,6 @@ class Hunt(Listed[None]):
         return super().make_boards()
 
     @override
-    def meters(self) -> list[Widget | None]:
-        picture = _RANKS[rank_of(self.state)][1]
-        return [*super().meters(), Row([Sticker(picture, 40), LiveLabel(self._rank_text, STRONG)], gap=8)]
-
-    @override
     def share_done(self) -> float:
         rank, needed = rank_of(self.state), rank_thresholds(self.state)
         if rank + 1 == len(needed):
@@ -56,11 +50,9 @@ class Hunt(Listed[None]):
 
     @override
     def notes(self) -> list[Widget]:
-        return [
-            Panel(
-                [Grid([Label(line, CAPTION, lines=1) for line in self._lengths()], 150, 4, gap=2)], padding=12
-            )
-        ]
+        rank = Row([Sticker(_RANKS[rank_of(self.state)][1], 44), Label(self._rank_text(), STRONG)], gap=8)
+        lengths = Grid([Label(line, CAPTION, lines=1) for line in self._lengths()], 170, 4, gap=4)
+        return [Panel([rank, lengths], gap=6, padding=12)]
 
     @override
     def chips(self) -> list[Chip]:

@@ -32,6 +32,7 @@ from game.ui.widgets.layout import AtTop, Column, Overlay, Panel, Row
 
 _MASCOT_HEIGHT = 124
 _LAST_SECONDS = 10
+_FEW_LIVES = 3
 # In a longer list, which is likely to scroll, the words still to find stay at the top.
 _SHORT_LIST = 24
 
@@ -99,7 +100,8 @@ class Listed[S = Any](Presenter[S]):
         if state.start.clockless or not (self.shell.settings.show_clock or state.deadline):
             return None
         par = par_ms(state.start) if self.has_stars and state.deadline is None else None
-        after = f" / {clock_text(par / 1000)}" if par and not self.shell.style.large_text else ""
+        has_room = not self.shell.style.large_text and (self.game.session.rules.lives or 0) <= _FEW_LIVES
+        after = f" / {clock_text(par / 1000)}" if par and has_room else ""
         return Meter(
             _("Time"), lambda: clock_text(self.clock_seconds) + after, "clock", lambda: self.is_urgent
         )

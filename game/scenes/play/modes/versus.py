@@ -26,7 +26,7 @@ from game.scenes.play.players import PlayerChip, RivalFace, Standing, winner_tex
 from game.shell.navigator import About
 from game.text.rivals import RIVAL_TEXTS
 from game.text.translation import N_, _
-from game.text.wording import player_name
+from game.text.wording import labelled, player_name
 from game.ui.board import Cursor
 from game.ui.ribbons import Ribbon
 from game.ui.style import HEADING
@@ -144,7 +144,7 @@ class Versus(Listed[Match]):
 
     @override
     def find_text(self, event: Found) -> str:
-        return f"{player_name(self.state.start, event.find.player)}: {super().find_text(event)}"
+        return labelled(player_name(self.state.start, event.find.player), super().find_text(event))
 
     @override
     def points_target(self, player: int) -> tuple[int, int]:

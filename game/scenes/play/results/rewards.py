@@ -34,7 +34,8 @@ def unlocked_rows(before: Progress, after: Progress) -> list[Widget]:
     had = awards.earned(before)
     new = [each for each in awards.earned(after) if each not in had]
     names = " · ".join(_(each.name) for each in new)
-    rows = [(new[0].picture, _("Achievement: {name}").format(name=names))] if new else []
+    sentence = _("Achievements: {name}") if len(new) > 1 else _("Achievement: {name}")
+    rows = [(new[0].picture, sentence.format(name=names))] if new else []
     extras: list[Hat | TileSet] = [*rewards().hats, *rewards().tile_sets]
     rows += [
         ("gift", _("New among the album's extras: {name}").format(name=_(extra.name)))

@@ -121,9 +121,8 @@ class DuelLayout(Widget):
                 parts, area, mirrored=player == 1 and not style.portrait, inset=button.width // 2
             )
         pill = Rect(0, 0, rect.width // 2, self._pill.height_for(rect.width))
-        self._pill.place(
-            pill.move_to(center=(rect.centerx, rect.centery if style.portrait else button.bottom + 2 * gap))
-        )
+        below_scores = pill.move_to(midtop=(rect.centerx, self._sides[0].score.rect.bottom))
+        self._pill.place(pill.move_to(center=rect.center) if style.portrait else below_scores)
 
     def _place_side(self, parts: WellParts, area: Rect, mirrored: bool, inset: int) -> None:
         style, gap = self.style, self.style.px(GAP)
