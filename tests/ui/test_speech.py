@@ -77,14 +77,14 @@ def next_match(log, pattern):
 
 
 def test_a_game_is_finished_by_ear_alone(hear, launch):
-    game = launch(level="easy", path="line")
+    game = launch()
     keys = game.hand("keyboard")
     keys.press("f2")
-    hear("Speech on. Word Search Studio. Play, Classic, Easy")
+    hear("Speech on. Word Search Studio. Play, Journey, Meadow 1")
     keys.press("confirm")
     size = int(hear(r"(\d+) rows by \d+ columns.*row 1, column 1")[1])
     keys.press("w")
-    words = hear(r"12 words left: (.*)\. Score 0")[1].split(", ")
+    words = hear(r"^3 words left: (.*)\. 0 points")[1].split("; ")
     grid = []
     for row in range(1, size + 1):
         keys.press("r")
@@ -93,7 +93,7 @@ def test_a_game_is_finished_by_ear_alone(hear, launch):
     keys.press("c")
     assert hear("^Column 1: (.*)")[1].split(", ") == [row[0] for row in grid]
     cursor = size - 1, 0
-    for left, word in zip(range(11, -1, -1), words, strict=True):
+    for left, word in zip((2, 1, 0), words, strict=True):
         cells = find_word(grid, word, "easy")
         keys.walk(cursor, cells[0])
         keys.press("confirm")
@@ -101,9 +101,9 @@ def test_a_game_is_finished_by_ear_alone(hear, launch):
         spelled = ", ".join(grid[row][col] for row, col in cells)
         hear(rf"row {cursor[0] + 1}, column {cursor[1] + 1}\. Selected: {spelled}$")
         keys.press("confirm")
-        hear(rf"{word.upper()} \+10\. {left} words? left")
+        hear(rf"{word.upper()}\. {left} words? left")
     game.await_results()
-    assert hear("Solved! 120 points .* A new local best!.* Next board")
+    assert hear("Solved! 3 stars.* 30 points. Perfect! Next level")
 
 
 def test_a_miss_and_a_hint_are_spoken(hear, launch):
@@ -113,7 +113,7 @@ def test_a_miss_and_a_hint_are_spoken(hear, launch):
     assert hear("No match: one life lost. 2 lives left")
     keys.press("hint")
     row, col = game.state.hint_cells[0]
-    assert hear(f"It starts at row {row + 1}, column {col + 1}")
+    assert hear(f"starts at the marked .: row {row + 1}, column {col + 1}")
 
 
 def test_with_no_service_the_setting_says_so_and_the_game_runs(launch, monkeypatch):

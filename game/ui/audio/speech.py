@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
@@ -56,7 +57,7 @@ class Speech:
         length = sum(len(phrase.words) for phrase in self._gathered)
         if self._gathered:
             runs = groupby(self._gathered, key=lambda phrase: phrase.language)
-            self._next.append([_Phrase(". ".join(each.words for each in run), code) for code, run in runs])
+            self._next.append([_Phrase(_sentences(run), code) for code, run in runs])
             self._gathered = []
             self._ready.set()
         return length
@@ -110,3 +111,7 @@ class _Service:
             if voices:
                 backend.voice = min(voices, key=lambda index: locales[index] not in usual)
         self._language = language
+
+
+def _sentences(phrases: Iterable[_Phrase]) -> str:
+    return ". ".join(phrase.words for phrase in phrases).replace("!.", "!").replace("?.", "?")
