@@ -1,5 +1,5 @@
 """Word Search Studio."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 TITLE = "Word Search Studio"

@@ -92,7 +92,7 @@ def test_a_game_is_finished_by_ear_alone(hear, launch):
         keys.press("down")
     keys.press("c")
     assert hear("^Column 1: (.*)")[1].split(", ") == [row[0] for row in grid]
-    cursor = size - 1, 0
+    cursor = keys.cursor()
     for left, word in zip((2, 1, 0), words, strict=True):
         cells = find_word(grid, word, "easy")
         keys.walk(cursor, cells[0])

@@ -47,7 +47,7 @@ def heavy_tour(game):
     yield "paused"
     mouse.choose("Menu")
     yield "menu"
-    for choices in (["More"], ["Back", "Daily puzzle"], ["Back", "Records"], ["Statistics"]):
+    for choices in (["more"], ["back", "daily-puzzle"], ["back", "records"], ["statistics"]):
         mouse.choose(*choices)
         yield choices[-1]
     launch.play(game.shell, large_start(40, 200))

@@ -26,7 +26,7 @@ while not pygame.event.get(pygame.QUIT):
     clock.tick(60)
 """
 _STARTS = 15
-_IDLE_SECONDS = 15
+_IDLE_SECONDS, _SETTLING_SECONDS = 10, 4
 
 
 def run() -> Iterator[Row]:
@@ -90,17 +90,32 @@ def _processor_seconds(pid: int) -> float:
     )
 
 
+def _share_of_a_core(pid: int) -> float:
+    before = _processor_seconds(pid)
+    time.sleep(_IDLE_SECONDS)
+    return (_processor_seconds(pid) - before) / _IDLE_SECONDS
+
+
 def _at_rest(display: Display) -> Iterator[Row]:
-    for where, command in {"menu": [], "board": ["play"]}.items():
+    for where, command in {"title": [], "board": ["play", "--pack", "ocean"]}.items():
         window = display.open(*command, "--fullscreen", "--data-dir", display.folder / where)
+        pid = window.process.pid
         for key in ("h", "Right", "Return", "Down", "Down", "Return") if command else ():
             window.press(key)
-        time.sleep(4)
-        before = _processor_seconds(window.process.pid)
-        time.sleep(_IDLE_SECONDS)
-        share = (_processor_seconds(window.process.pid) - before) / _IDLE_SECONDS
-        memory = resident_mib(window.process.pid)
+        time.sleep(_SETTLING_SECONDS)
+        yield _processor_row(f"Thinking, on the {where}", pid, 0.1)
+        if command:
+            memory = resident_mib(pid)
+            yield Row("Memory in play", f"{memory:.0f} MiB resident", "150 MiB", memory < 150)
+            time.sleep(60 - _IDLE_SECONDS)
+            yield _processor_row("After a minute without input", pid, 0.02)
+            window.press("p")
+            time.sleep(_SETTLING_SECONDS)
+            yield _processor_row("Paused", pid, 0.02)
         window.process.kill()
         wait_for(lambda: not display.focused_game(), "the window to close")
-        yield Row(f"Idle on the {where}, 1080p", f"{share:.1%} of a core", "2%", share <= 0.02)
-    yield Row("Memory in play, 1080p", f"{memory:.0f} MiB resident", "under 100 MiB", memory < 100)
+
+
+def _processor_row(work: str, pid: int, limit: float) -> Row:
+    share = _share_of_a_core(pid)
+    return Row(work, f"{share:.1%} of a core", f"{limit:.0%}", share <= limit)

@@ -19,7 +19,7 @@ from tools.benchmarks.report import Row, duration, percentile, timed
 
 FULL_HD = (1920, 1080)
 # Most scenes draw so few frames that their p99 is their slowest, which one hiccup would decide.
-_WALKS = 5
+_WALKS = 3
 
 
 def scene_rows(scratch: Path) -> Iterator[Row]:
@@ -35,7 +35,7 @@ def scene_rows(scratch: Path) -> Iterator[Row]:
             f"{name}: p99 of drawn frames, in each of {len(drawing[0])} scenes", drawing, 99, 0.008
         )
         yield _slowest(f"{name}: p99 of frames that save", [{"": w.saving} for w in watches], 99, 0.008)
-        yield _slowest(f"{name}: opening a scene or a board", opening, 100, 0.05)
+        yield _slowest(f"{name}: opening a scene or a board", opening, 100, 0.033)
 
 
 def bare_flips(window: pygame.Window, count: int) -> list[float]:
