@@ -19,6 +19,8 @@ RATE = 60
 STEP_MS = 1000 / RATE
 _CATCH_UP_MS = 250  # the most that is played after a stall
 _ASLEEP_MS = 3_000  # a longer gap means that the computer slept
+# Waking up is most of what a paused or abandoned game costs, so it then wakes less often.
+_REST_AFTER_MS, _STEPS_AT_REST = 2_000, 3
 _AWAKE_AFTER_PAD_MS = 300_000
 _STALE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN)
 
@@ -54,7 +56,7 @@ class App:
         self.window.minimum_size = (min(*MIN_WINDOW, *size),) * 2
         self._compositor = Compositor()
         self._typing = True
-        self._lag = self._awake_ms = 0.0
+        self._lag = self._awake_ms = self._undrawn_ms = 0.0
         self.frames = 0
         self._fit_window()
 
@@ -73,7 +75,11 @@ class App:
             self.start()
         pacer = Pacer(STEP_MS)
         while self.shell.running:
-            self.frame(pacer.wait())
+            self.frame(pacer.wait(_STEPS_AT_REST if self._is_at_rest else 1))
+
+    @property
+    def _is_at_rest(self) -> bool:
+        return self._undrawn_ms > _REST_AFTER_MS and (self.shell.scene.still or self.shell.clock.resting)
 
     def frame(self, elapsed_ms: float) -> None:
         self.frames += 1
@@ -82,7 +88,9 @@ class App:
             self._follow_shell()
             if self.shell.needs_drawing:
                 self._draw()
+                self._undrawn_ms = 0
             else:
+                self._undrawn_ms += elapsed_ms
                 memory.collect_if_due()
 
     def close(self) -> None:

@@ -2,12 +2,11 @@
 
 Usage: python tools/build_fonts.py FOLDER, with these npm packages unpacked anywhere under FOLDER:
 @expo-google-fonts/lexend, @expo-google-fonts/noto-sans, @expo-google-fonts/noto-emoji and twemoji-colr-font.
-Needs fonttools[woff]. Run it again after adding a picture to assets/pictures.toml.
+Needs fonttools[woff]. Run it again after adding a picture to assets/pictures.json.
 """
 
 import argparse
 import json
-import tomllib
 from pathlib import Path
 
 from fontTools import subset
@@ -87,7 +86,7 @@ def build_text_family(folder: Path, family: str, name: str) -> None:
 
 
 def read_pictures() -> list[dict[str, str]]:
-    return list(tomllib.loads((ASSETS / "pictures.toml").read_text(encoding="utf-8")).values())
+    return list(json.loads((ASSETS / "pictures.json").read_text(encoding="utf-8")).values())
 
 
 def map_sequences(font: TTFont) -> None:
@@ -118,7 +117,7 @@ def build_colour_pictures(folder: Path) -> None:
 
 
 def build_outline_pictures(folder: Path) -> None:
-    """Writes the part of Noto Emoji that assets/pictures.toml uses, for printing in one ink."""
+    """Writes the part of Noto Emoji that assets/pictures.json uses, for printing in one ink."""
     source = next(folder.rglob("NotoEmoji_400Regular.ttf"))
     font = TTFont(source, recalcTimestamp=False)
     map_sequences(font)
@@ -156,7 +155,7 @@ def build_drawings(folder: Path) -> None:
     font, lines = TTFont(next(folder.rglob("NotoEmoji_300Light.ttf"))), []
     map_sequences(font)
     glyphs, cmap = font.getGlyphSet(), font.getBestCmap()
-    for id, picture in tomllib.loads((ASSETS / "pictures.toml").read_text(encoding="utf-8")).items():
+    for id, picture in json.loads((ASSETS / "pictures.json").read_text(encoding="utf-8")).items():
         name, pen = cmap[ord(picture["char"])], DrawingPen(glyphs)
         box = font["glyf"][name]
         scale = 1000 / max(box.xMax - box.xMin, box.yMax - box.yMin)

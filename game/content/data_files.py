@@ -1,5 +1,6 @@
-"""Reads the TOML files that ship with the game, naming the file and field of any mistake."""
+"""Reads the data files that ship with the game, naming the file and field of any mistake."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -15,8 +16,16 @@ def mistake_in(path: Path, reason: object) -> InputError:
 
 
 def read_toml[T](path: Path, schema: type[T]) -> T:
+    return _read(path, lambda data: msgspec.toml.decode(data, type=schema))
+
+
+def read_json[T](path: Path, schema: type[T]) -> T:
+    return _read(path, lambda data: msgspec.json.decode(data, type=schema))
+
+
+def _read[T](path: Path, decode: Callable[[bytes], T]) -> T:
     try:
-        return msgspec.toml.decode(path.read_bytes(), type=schema)
+        return decode(path.read_bytes())
     except OSError as error:
         raise mistake_in(path, error.strerror) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.content.data_files import WORDS, convert_field, mistake_in, read_toml
+from game.content.data_files import WORDS, convert_field, mistake_in, read_json, read_toml
 from game.engine.words import fold
 from game.system.paths import ASSETS
 
@@ -15,7 +15,7 @@ type Faces = Literal["left", "right", "front"]
 
 COLOUR_FONT = ASSETS / "fonts" / "pictures.ttf"
 OUTLINE_FONT = ASSETS / "fonts" / "pictures-outline.ttf"
-_PICTURES = ASSETS / "pictures.toml"
+_PICTURES = ASSETS / "pictures.json"
 
 
 class Picture(Struct, frozen=True):
@@ -74,7 +74,8 @@ def picture_for(word: str, pack: str = "", language: str = "en") -> Picture | No
 
 @cache
 def _rows() -> dict[str, object]:
-    return read_toml(_PICTURES, dict[str, object])
+    """In JSON, since the first frame needs them and TOML is slow to parse."""
+    return read_json(_PICTURES, dict[str, object])
 
 
 @cache

@@ -2,22 +2,12 @@
 
 import json
 
-from msgspec import Struct
-
 from game.content.pictures import picture_for
 from game.content.venue import MAX_FACT, MAX_TITLE, MIN_WORDS, WordRow, check_drawable, check_word
 from game.engine.limits import MAX_WORDS, InputError
 from game.engine.puzzle import Entry, Spec
+from game.export.venue_choices import VenueChoices
 from game.text.translation import explain
-
-
-class VenueChoices(Struct, frozen=True, omit_defaults=True):
-    """What a list has only on a kiosk. The tables are keyed by `Entry.word`."""
-
-    world: str = "meadow"
-    facts: dict[str, str] = {}
-    # Paths inside the venue's folder.
-    pictures: dict[str, str] = {}
 
 
 def venue_rows(spec: Spec, choices: VenueChoices) -> tuple[list[WordRow], dict[str, str]]:

@@ -13,7 +13,7 @@ from game.engine.limits import InputError, check_length
 from game.engine.puzzle import Entry, Spec
 from game.engine.twists import NO_TWISTS, Twists
 from game.export.printing import Printing
-from game.export.venue import VenueChoices
+from game.export.venue_choices import VenueChoices
 from game.storage.disk import Disk
 from game.system.versioned import decode_versioned, encode_versioned
 from game.text.translation import _

@@ -18,6 +18,10 @@ class AmbientClock:
     def drowsy(self) -> bool:
         return self.idle_ms >= _DROWSY_AFTER_MS
 
+    @property
+    def resting(self) -> bool:
+        return self.idle_ms >= _RESTS_AFTER_MS
+
     def wake(self) -> None:
         self.idle_ms = 0
 
@@ -26,7 +30,7 @@ class AmbientClock:
 
     def update(self, ms: float) -> bool:
         """Returns whether `ms` changed."""
-        if self.idle_ms >= _RESTS_AFTER_MS:
+        if self.resting:
             return False
         self.idle_ms += ms
         self._exact_ms += ms

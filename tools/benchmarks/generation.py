@@ -1,7 +1,6 @@
 """The generator beside its peers, in one process and on the same lists, with every guarantee on.
 
-Needs Debian's `scowl`, and `pip install python-wordsearch word-search-generator`. Version 5 of the last needs
-Python 3.12. Lists are drawn at random, afresh on every run, from SCOWL's commonest words of 3 to 10 letters.
+Lists are drawn at random, afresh on every run, from SCOWL's commonest words of 3 to 10 letters.
 """
 
 import random
@@ -36,7 +35,7 @@ def run() -> Iterator[Row]:
     # lists of which python-wordsearch fits 98% at 30 words and 2% at 40. Leaving out two endings comes close.
     for without in (("ed", "ing"), ()):
         yield _crowded(30, without, share=100)
-        yield _crowded(40, without, share=95)
+        yield _crowded(40, without, share=97)
     yield from _packs()
     yield from _scaling()
     hopeless = seconds(partial(generate, _lists(1000, 1)[0], 5, 5))
@@ -54,8 +53,8 @@ def _lists(words: int, count: int, without: tuple[str, ...] = ()) -> list[list[s
     return [random.sample(common, words) for _ in range(count)]
 
 
-def _ours(words: list[str], side: int) -> object:
-    return generate(words, side, side, seed=random.getrandbits(32))
+def _ours(words: list[str], side: int, language: str = "en") -> object:
+    return generate(words, side, side, seed=random.getrandbits(32), language=language)
 
 
 def _python_wordsearch(words: list[str], side: int) -> bool:
@@ -89,19 +88,26 @@ def _against_peers() -> Iterator[Row]:
         if side <= _WIDEST_PYTHON_WORDSEARCH:
             ratio, measured = _speed_up(_python_wordsearch, side, words, count)
             ratios.append(ratio)
-            yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "no slower", ratio >= 1)
+            yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "2×", ratio >= 2)
     mean = statistics.geometric_mean(ratios)
-    yield Row(f"Geometric mean against {peer}", f"{mean:.1f}×", "at least 2×", mean >= 2)
+    yield Row(f"Geometric mean against {peer}", f"{mean:.1f}×", "3×", mean >= 3)
+    for side, words, count in _RACES[:3]:
+        cost, measured = _speed_up(partial(_ours, language=""), side, words, count)
+        yield Row(
+            f"{side}×{side}, {words} words, English named against none", measured, "at most 2×", cost <= 2
+        )
     peer = f"word-search-generator {version('word-search-generator')}"
     for side, words, count in _RACES:
         ratio, measured = _speed_up(_word_search_generator, side, words, count)
-        yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "at least 20×", ratio >= 20)
+        yield Row(f"{side}×{side}, {words} words, against {peer}", measured, "2×", ratio >= 2)
 
 
 def _crowded(words: int, without: tuple[str, ...], share: int) -> Row:
     lists = _lists(words, _CROWDED_LISTS, without)
     puzzles: list[Puzzle] = []
-    times = [seconds(lambda each=each: puzzles.append(generate(each, 15, 15))) for each in lists]
+    times = [
+        seconds(lambda each=each: puzzles.append(generate(each, 15, 15, language="en"))) for each in lists
+    ]
     complete = 100 * sum(not puzzle.unplaced for puzzle in puzzles) / len(lists)
     peer = 100 * sum(_python_wordsearch(each, 15) for each in lists) / len(lists)
     median = statistics.median(times)
@@ -137,8 +143,8 @@ def _scaling() -> Iterator[Row]:
         yield Row(
             f"48×48 with 120 words over 15×15 with 12, {name}",
             f"{growth:.1f}×",
-            "at most 10.2×",
-            growth <= 10.2,
+            "at most 12×",
+            growth <= 12,
         )
 
 

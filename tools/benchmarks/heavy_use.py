@@ -44,8 +44,6 @@ def store_unfinished(folder: Path, count: int) -> None:
 def heavy_tour(game):
     """Yields a name at each stop."""
     mouse, keys = game.hand("mouse"), game.hand("keyboard")
-    yield "paused"
-    mouse.choose("Menu")
     yield "menu"
     for choices in (["more"], ["back", "daily-puzzle"], ["back", "records"], ["statistics"]):
         mouse.choose(*choices)

@@ -1,7 +1,7 @@
 """Each language's letters and rude words, read on first use from the file CODE.toml in this package."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -25,7 +25,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rude_initials: str = ""
 
 
-_FOLDER = files(__name__)
+_FOLDER = Path(__file__).parent
 _UNNAMED = Language(name="", script="", alphabet="", filler="", keyboard=(), rude="")
 _CODES = {file.name.removesuffix(".toml") for file in _FOLDER.iterdir() if file.name.endswith(".toml")}
 

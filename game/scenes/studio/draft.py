@@ -10,7 +10,7 @@ from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Entry, Spec
 from game.engine.twists import Twists
 from game.export.printing import Printing
-from game.export.venue import VenueChoices
+from game.export.venue_choices import VenueChoices
 from game.readers.notes import Note, PuzzleSource, WordList
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import legible, sentence

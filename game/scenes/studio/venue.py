@@ -19,7 +19,8 @@ from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Spec
 from game.engine.words import fold
 from game.export.outputs import FileInTheWay, safe_name, write_files
-from game.export.venue import VenueChoices, list_toml, venue_rows
+from game.export.venue import list_toml, venue_rows
+from game.export.venue_choices import VenueChoices
 from game.input.actions import Action, Dropped
 from game.scenes.studio.intake import refuse
 from game.scenes.studio.phrases import name_of

@@ -65,7 +65,7 @@ def lit(fill: Colour, ink: Colour, level: int) -> Colour:
 class Button(Pressable):
     """A centred label, or with `detail`, a heading over a line that explains it.
 
-    `icon` names a file in assets/sprites, and `picture` an entry in assets/pictures.toml. In a row, a `snug`
+    `icon` names a file in assets/sprites, and `picture` an entry in assets/pictures.json. In a row, a `snug`
     button is only as wide as its label. `name` is spoken for a button that has no label.
     """
 

@@ -97,7 +97,7 @@ class Bar(Widget):
 
 
 class Sticker(Widget):
-    """A picture from assets/pictures.toml, or until it is found, its outline. `size` is in units."""
+    """A picture from assets/pictures.json, or until it is found, its outline. `size` is in units."""
 
     def __init__(self, picture: str, size: int, is_found: bool = True, spreads: bool = False) -> None:
         """In a row, those that spread share its width."""
