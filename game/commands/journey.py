@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game.commands import options
+from game.commands import SUCCESS, options
 from game.commands.console import emit, tell
 from game.content.journey import level_start
 from game.content.levels import level_ids, level_named
@@ -43,7 +43,7 @@ def run(format: str, data_dir: Path | None) -> int:
             f"{each['id']:<11} {each['mode']:<8} {each['stars']}  {_(str(each['name']))}\n" for each in levels
         )
         emit("".join(lines).encode())
-    return 0
+    return SUCCESS
 
 
 def start_for(args: Namespace) -> Start:

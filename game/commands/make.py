@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
 
 
 def _level_source(args: Namespace) -> list[Source]:
-    """The sheet's list shows what the level's does, unless --show says otherwise."""
+    """The Journey level's board. Also sets args.show to the level's kind of clue, unless it was given."""
     from game.commands.journey import printed_level
 
     if args.word or args.book or args.preset or args.three_levels:

@@ -14,7 +14,7 @@ from game.commands.words import gather_words, tell_notes
 from game.content import catalog
 from game.engine.directions import LEVELS, PATH_RULES, Level, PathRule
 from game.engine.generation import SHAPES
-from game.engine.importing import faults, import_with_options
+from game.engine.importing import faults, import_grid
 from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_SEED, MAX_WORDS, InputError, quoted
 from game.engine.puzzle import Entry, Puzzle, Spec
@@ -109,7 +109,7 @@ def given(args: Namespace) -> list[str]:
 
 
 def refuse(args: Namespace, flags: Collection[str], other: str = "", message: str = _CONFLICT) -> None:
-    """An option that would have no effect is an error, never ignored. `message` is marked with N_."""
+    """Raises InputError if any of `flags` was given. `message` is marked with N_."""
     for flag in given(args):
         if flag in flags:
             raise InputError(message, option=flag, other=other)
@@ -195,7 +195,7 @@ def make_boards(spec: Spec, args: Namespace, count: int = 1) -> list[Puzzle]:
 
 def import_board(grid: Sequence[str], spec: Spec) -> Puzzle:
     with progress(_("Checking the grid")) as on_progress:
-        puzzle = import_with_options(grid, spec, on_progress)
+        puzzle = import_grid(grid, spec, on_progress)
         found = faults(puzzle, on_progress)
     for fault in found:
         tell(_("warning: {problem}").format(problem=explain(fault)))
@@ -217,7 +217,7 @@ def report_unplaced(puzzles: Sequence[Puzzle]) -> int:
 
 
 def _with_secrets(entries: tuple[Entry, ...], secrets: Sequence[str]) -> tuple[Entry, ...]:
-    """A secret word that the list has already comes off the list."""
+    """The entries with the secret words added. One that was listed becomes secret."""
     if not secrets:
         return entries
     hidden = set(map(fold, secrets))

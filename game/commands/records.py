@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.commands import BAD_INPUT, SUCCESS
 from game.session.games import Games
 from game.storage.records import Record
 from game.storage.store import Store, data_folder
@@ -21,7 +22,7 @@ def run(format: str, data_dir: Path | None) -> int:
     for notice in store.disk.notices:
         print(notice, file=sys.stderr)
     if not store.records.readable:
-        return 2
+        return BAD_INPUT
     if format == "json":
         print(msgspec.json.format(msgspec.json.encode(list(map(msgspec.structs.asdict, records)))).decode())
     elif records:
@@ -29,7 +30,7 @@ def run(format: str, data_dir: Path | None) -> int:
         print("\n".join(map(_line, records)))
     else:
         print(_("No finished games yet."))
-    return 0
+    return SUCCESS
 
 
 def _line(record: Record) -> str:

@@ -9,6 +9,7 @@ import pygame
 
 from game import TITLE, __version__
 from game.app import RATE, App
+from game.commands import SUCCESS
 from game.commands.console import tell
 from game.text.translation import _
 
@@ -26,7 +27,7 @@ def keep_running(app: App, opening: Callable[[], object]) -> int:
         try:
             opening()
             app.run()
-            return 0
+            return SUCCESS
         except Exception:
             errors = 1 if app.frames - frames > RATE else errors + 1
             disk = app.shell.store.disk

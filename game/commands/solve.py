@@ -79,7 +79,7 @@ def _all_snakes(grid: Sequence[str], spec: Spec, on_progress: OnProgress) -> boo
 
 
 def _grid_and_rules(path: str, reading: Reading) -> tuple[tuple[str, ...], Spec]:
-    """A puzzle file or code brings its own words and path rule, and a sheet its words."""
+    """The file's grid, and a spec with its words. A puzzle file or code also gives its rules."""
     opened = open_file(path, _puzzle_or_sheet, reading)
     if isinstance(opened, Puzzle):
         entries = tuple(Entry(target.word) for target in opened.targets)

@@ -58,12 +58,13 @@ def run(
 
 
 def kiosk_shell(folder: Path, config_file: Path | None) -> KioskShell:
+    from game.content.venue import KIOSK_FILE
     from game.scenes.kiosk.installation import load_installation
     from game.scenes.kiosk.shell import KioskShell
     from game.storage.kiosk import kiosk_folder
     from game.storage.kiosk_config import create_config
 
-    path = config_file or folder / "kiosk.toml"
+    path = config_file or folder / KIOSK_FILE
     if config_file is None and not path.exists():
         create_config(path)
         tell(_("the operator's PIN is in {path}").format(path=path))

@@ -43,17 +43,17 @@ def tell_notes(notes: Iterable[Note]) -> None:
 
 def _read_list(file: str, reading: Reading) -> WordList:
     # The readers take a fifth of a run to load, which typed words need not wait for.
-    from game.readers.detect import read_material
+    from game.readers.detect import read_puzzle_source
     from game.readers.opening import open_file
 
-    material = open_file(file, read_material, reading)
-    if material.grid and not material.words.entries:
+    source = open_file(file, read_puzzle_source, reading)
+    if source.grid and not source.words.entries:
         raise InputError("{file} is a grid with no list of words", file=file)
-    return material.noting([Note(_("used only the words beside the grid"))] if material.grid else []).words
+    return source.noting([Note(_("used only the words beside the grid"))] if source.grid else []).words
 
 
 def _same_letters(entries: Sequence[Entry], plain: bool) -> list[Note]:
-    """A word that is simply repeated needs no remark, but "its" and "it's" were meant as two."""
+    """A note if different words have the same letters, such as "its" and "it's". A repeat gets none."""
     firsts: dict[str, str] = {}
     pairs = [(firsts.setdefault(fold(entry.word, plain), entry.word), entry.word) for entry in entries]
     twins = [(first, word) for first, word in pairs if first.lower() != word.lower()]

@@ -71,7 +71,7 @@ def with_run_pack(
 
 
 def _run_order(seed: int, among: tuple[str, ...], language: str) -> list[str]:
-    """The worlds take turns, each starting with its own words, which have pictures."""
+    """A run's pack names, from each world in turn. A world's own words, which have pictures, come first."""
     rng, by_world = Rng(seed, 2), dict[str, list[str]]()
     own_words = () if among else worlds_with_words(language) or worlds_with_words("en")
     for name in (
@@ -124,5 +124,8 @@ def _with_pack(spec: Spec, name: str, language: str) -> Spec:
 
 
 def _for_english_words(language: str) -> str:
-    """Turkish capitals would misspell LION as LİON. With no language, its rude list still applies."""
+    """The language for a board of English words: "" if its own capitals would misspell them, as in LİON.
+
+    With "", every rude list applies.
+    """
     return "" if languages.language(language).capitals else language or "en"

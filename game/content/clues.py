@@ -48,14 +48,14 @@ def translation_of(word: str, spec: Spec) -> str:
 
 
 def words_language(spec: Spec) -> str:
-    """A list that names no language is taken to be in the interface's."""
+    """The pack's language, or else the spec's, or else the interface's."""
     pack = pack_of(spec)
     return pack.language if pack else spec.language or current_language()
 
 
 @lru_cache(maxsize=64)
 def _pack_named(name: str, language: str) -> Pack | None:
-    """A puzzle file may name a pack that this copy lacks."""
+    """None if there is no such pack, since a puzzle file may name one that this copy lacks."""
     try:
         return find_pack(name, language)
     except InputError:

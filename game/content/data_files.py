@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
 from game.engine.limits import InputError
 from game.system.paths import ASSETS
+
+type HexColour = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 WORDS = ASSETS / "words"  # holds a folder for each language
 

@@ -65,7 +65,7 @@ def _board_start(
             raise InputError("level {name} cannot be made from this language's words", name=level.id)
         puzzles.append(puzzle)
         used |= {target.word for target in puzzle.targets}
-    # A rival is a clock too.
+    # A rival plays against the clock, so a game without clocks has none.
     rival = recipe.rival if clocks else ""
     return Start(
         "relaxed" if recipe.rival and not rival else recipe.mode,

@@ -5,7 +5,7 @@ from copy import replace
 from msgspec import Struct
 
 from game.engine.generation import build
-from game.engine.importing import faults, import_with_options
+from game.engine.importing import faults, import_grid
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import Entry, Puzzle, Spec
@@ -26,11 +26,11 @@ class ListCheck(Struct, frozen=True):
 def check_list(
     spec: Spec, grid: tuple[str, ...] = (), on_progress: OnProgress = ignore_progress
 ) -> ListCheck:
-    usable, left_out = _sift(spec)
+    usable, left_out = _split_usable(spec)
     try:
         _check_count(len(usable), bool(left_out), takes_all=not spec.draw and not grid)
         spec = replace(spec, entries=usable)
-        puzzle = import_with_options(grid, spec, on_progress) if grid else build(spec, on_progress)
+        puzzle = import_grid(grid, spec, on_progress) if grid else build(spec, on_progress)
         reasons = {unplaced.word: explain(unplaced.error) for unplaced in puzzle.unplaced}
         left_out |= {entry: reasons[entry.word] for entry in usable if entry.word in reasons}
         if not puzzle.listed:
@@ -53,7 +53,7 @@ def _check_count(usable: int, any_left_out: bool, takes_all: bool) -> None:
         )
 
 
-def _sift(spec: Spec) -> tuple[tuple[Entry, ...], dict[Entry, str]]:
+def _split_usable(spec: Spec) -> tuple[tuple[Entry, ...], dict[Entry, str]]:
     """The entries that a board could hold and show, and the others with the reason."""
     usable: dict[str, Entry] = {}
     left_out = {}

@@ -14,7 +14,6 @@ type Moves = Literal["swim", "walk", "fly", "stand", "float"]
 type Faces = Literal["left", "right", "front"]
 
 COLOUR_FONT = ASSETS / "fonts" / "pictures.ttf"
-OUTLINE_FONT = ASSETS / "fonts" / "pictures-outline.ttf"
 _PICTURES = ASSETS / "pictures.json"
 
 
@@ -26,7 +25,7 @@ class Picture(Struct, frozen=True):
 
     @property
     def file(self) -> Path | None:
-        """A venue's own picture has no character, and its id is its file's absolute path."""
+        """The file of a venue's own picture, which has no character and has its absolute path as its id."""
         return None if self.char else Path(self.id)
 
 
@@ -74,7 +73,7 @@ def picture_for(word: str, pack: str = "", language: str = "en") -> Picture | No
 
 @cache
 def _rows() -> dict[str, object]:
-    """In JSON, since the first frame needs them and TOML is slow to parse."""
+    """Each picture's row by id. The file is JSON, since the first frame needs it and TOML is slow."""
     return read_json(_PICTURES, dict[str, object])
 
 

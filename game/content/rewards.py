@@ -5,10 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.data_files import read_toml
+from game.content.data_files import HexColour, read_toml
 from game.system.paths import ASSETS
-
-type _Hex = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class Achievement(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,9 +30,9 @@ class TileSet(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     stars: int
     # The colour under a board's letters, by day and by night, and the colours of its ribbons.
-    paper: _Hex
-    night_paper: _Hex
-    ribbons: Annotated[tuple[_Hex, ...], Meta(min_length=8, max_length=8)]
+    paper: HexColour
+    night_paper: HexColour
+    ribbons: Annotated[tuple[HexColour, ...], Meta(min_length=8, max_length=8)]
 
 
 class Rewards(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.content.packs import Pack, add_pack
 from game.content.pictures import Picture, add_pictures, picture, picture_for, picture_ids
-from game.content.venue_toml import Mistakes, read_table, sound_fields
+from game.content.venue_toml import Mistakes, read_table, valid_fields
 from game.content.worlds import world_ids
 from game.engine.languages import LANGUAGES
 from game.engine.limits import MAX_WORDS, InputError, quoted
@@ -109,7 +109,7 @@ def read_venue(folder: Path, mistakes: list[str]) -> tuple[VenueList, ...]:
 
 def check_word(word: str, language: str) -> str:
     """Its board letters. Raises InputError if a kiosk cannot use the word."""
-    letters = letters_of(word)
+    letters = letters_of(word, language=language)
     check_drawable(word)
     if len(letters) > MAX_LETTERS:
         raise InputError(
@@ -127,7 +127,7 @@ def _read_list(path: Path, mistakes: Mistakes) -> VenueList | None:
     table = read_table(path, mistakes)
     if table is None:
         return None
-    file = replace(_ListFile(title=path.stem, words=[]), **sound_fields(table, _ListFile, mistakes))
+    file = replace(_ListFile(title=path.stem, words=[]), **valid_fields(table, _ListFile, mistakes))
     with mistakes.caught():
         check_drawable(file.title)
     if file.language not in LANGUAGES:
@@ -146,7 +146,7 @@ def _read_list(path: Path, mistakes: Mistakes) -> VenueList | None:
 def _add_exhibit(
     exhibits: dict[str, Exhibit], table: dict[str, Any], folder: Path, language: str, mistakes: Mistakes
 ) -> None:
-    fields = sound_fields(table, WordRow, mistakes)
+    fields = valid_fields(table, WordRow, mistakes)
     row, shown = WordRow(**{"word": ""} | fields), None
     with mistakes.caught():
         check_drawable(row.fact)
@@ -189,7 +189,7 @@ def _world(folder: Path, name: str, mistakes: Mistakes) -> str:
 
 
 def _inside(folder: Path, name: str) -> Path:
-    """A venue is copied between machines as one folder, so it may name nothing outside itself."""
+    """The resolved path. Raises InputError if it is outside the folder, which must work when copied."""
     if not name.isprintable() or not (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
         raise InputError("{name} is outside the venue's folder", name=quoted(name))
     return path

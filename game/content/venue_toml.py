@@ -45,7 +45,7 @@ def read_table(path: Path, mistakes: Mistakes) -> dict[str, Any] | None:
         return None
 
 
-def sound_fields(
+def valid_fields(
     table: dict[str, Any], schema: type[Struct], mistakes: Mistakes, section: str = ""
 ) -> dict[str, Any]:
     """The table's valid values. Each field's `Meta.description` says what an invalid one must be."""
@@ -57,7 +57,7 @@ def sound_fields(
             else _("there is no setting {name}: choose from {known}")
         )
         mistakes.add(unknown.format(name=quoted(name), section=section, known=", ".join(fields)))
-    sound = {}
+    valid = {}
     for name, field in fields.items():
         if name not in table and not field.required:
             continue
@@ -65,13 +65,13 @@ def sound_fields(
         inner = next((each for each in (kind, *get_args(kind)) if _is_struct(each)), None)
         try:
             if inner and isinstance(value, dict):
-                sound[name] = inner(**sound_fields(value, inner, mistakes, name))
+                valid[name] = inner(**valid_fields(value, inner, mistakes, name))
             else:
-                sound[name] = msgspec.convert(value, field.type)
+                valid[name] = msgspec.convert(value, field.type)
         except msgspec.ValidationError:
             expected = next(note.description for note in notes if isinstance(note, Meta) and note.description)
             mistakes.add(_(expected).format(name=f"{section}.{name}" if section else name))
-    return sound
+    return valid
 
 
 def _is_struct(kind: object) -> bool:

@@ -9,11 +9,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.content.data_files import read_toml
+from game.content.data_files import HexColour, read_toml
 from game.system.paths import ASSETS
 
 type Motion = Literal["drift", "rise", "fall", "sway", "twinkle", "flutter", "bob", "spin"]
-type _Hex = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 WORLDS = ASSETS / "worlds"
 HOME_WORLD = "meadow"
@@ -27,10 +26,10 @@ type _Stops = Annotated[
 
 
 class Lighting(Struct, frozen=True, forbid_unknown_fields=True):
-    sky: Annotated[tuple[_Hex, ...], Meta(min_length=2)]  # from the top down
+    sky: Annotated[tuple[HexColour, ...], Meta(min_length=2)]  # from the top down
     layers: tuple[str, ...]  # SVG files, from the back
-    deep: _Hex  # a dark colour, for outlines and word chips
-    tint: _Hex = "#ffffff"  # multiplies the art that is shared with the day
+    deep: HexColour  # a dark colour, for outlines and word chips
+    tint: HexColour = "#ffffff"  # multiplies the art that is shared with the day
 
 
 class Ambient(Struct, frozen=True, forbid_unknown_fields=True):

@@ -75,10 +75,13 @@ def step_between(start: Cell, end: Cell) -> Direction:
     return end[0] - start[0], end[1] - start[1]
 
 
+def headings(cells: Cells, path: PathRule) -> list[Direction]:
+    """Which way a word goes from its first letter: one direction for a line, and each step of a snake."""
+    return list(map(step_between, cells, cells[1:] if path == "snake" else cells[1:2], strict=False))
+
+
 def heading_names(cells: Cells, path: PathRule) -> list[str]:
-    """Which way a word goes from its first letter: one name for a line, and one for each step of a snake."""
-    steps = map(step_between, cells, cells[1:] if path == "snake" else cells[1:2], strict=False)
-    return [DIRECTION_NAMES[step] for step in steps]
+    return [DIRECTION_NAMES[step] for step in headings(cells, path)]
 
 
 def is_snake(cells: Sequence[Cell]) -> bool:

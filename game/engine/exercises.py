@@ -61,5 +61,5 @@ def shortened(word: str, length: int) -> str:
 
 
 def nearest_choice(choices: Sequence[int], measured: float) -> int:
-    """By ratio, since the choices differ in order of size."""
+    """The choice nearest to `measured` by ratio, since the choices differ by orders of magnitude."""
     return min(choices, key=lambda choice: max(choice / measured, measured / choice))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine import reasons
 from game.engine.checking import check_grid
-from game.engine.directions import Cell, Cells, Level, PathRule, step_between
+from game.engine.directions import Cell, Cells, step_between
 from game.engine.generation.frame import Frame
 from game.engine.generation.shapes import CELL
 from game.engine.languages import LANGUAGES
@@ -17,22 +17,8 @@ from game.engine.search.grid import folded_rows
 from game.engine.words import SHORTEST_UNIQUE, spellings
 
 
-def import_grid(
-    grid: Sequence[str],
-    entries: Sequence[Entry],
-    level: Level,
-    path: PathRule,
-    title: str = "",
-    on_progress: OnProgress = ignore_progress,
-) -> Puzzle:
-    """A given grid as a puzzle. Only words that are really there become targets."""
-    return import_with_options(
-        grid, Spec(entries=tuple(entries), level=level, path=path, title=title), on_progress
-    )
-
-
-def import_with_options(grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress) -> Puzzle:
-    """As import_grid, with those of a spec's options that need no new board."""
+def import_grid(grid: Sequence[str], spec: Spec, on_progress: OnProgress = ignore_progress) -> Puzzle:
+    """A given grid as a puzzle of the words that are in it. Options that need a new board are dropped."""
     rows = tuple(folded_rows(grid, spec.language))
     check_grid(rows)
     if len(spec.entries) > MAX_WORDS:
@@ -95,7 +81,7 @@ def locate(
 
 
 def _other_spellings(word: str, spec: Spec) -> list[str]:
-    """With no language named, the grid may follow the rules of any."""
+    """The word's spellings in the spec's language, or in every language if it names none."""
     codes = [spec.language] if spec.language else LANGUAGES
     return [way for code in codes for way in spellings(word, code)]
 
@@ -140,11 +126,6 @@ def faults(puzzle: Puzzle, on_progress: OnProgress = ignore_progress) -> list[In
         InputError("a rude word starts at row {row}, column {column}", row=row + 1, column=col + 1)
         for row, col in sorted({cells[0] for cells in rude if not inside_another(cells)})
     ]
-
-
-def count_rude_words(grid: Sequence[str], language: str) -> int:
-    """Counts along every line, whether or not inside a longer word."""
-    return len(rude_cells(grid, language))
 
 
 class _Lines:

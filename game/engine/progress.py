@@ -7,4 +7,4 @@ OnProgress = Callable[[float], None]
 
 
 def ignore_progress(done: float) -> None:
-    """The on_progress of work that nobody watches."""
+    """The default `on_progress`, which does nothing."""

@@ -83,7 +83,7 @@ class Spec(Struct, frozen=True, kw_only=True):
         return text.replace("ß", "ẞ") if self.lower_case else text
 
     def with_rules(self, level: Level, path: PathRule) -> Spec:
-        """A new level or path rule drops any chosen directions."""
+        """The spec with this level and path rule, and without any chosen directions."""
         return replace(self, level=level, path=path, directions=())
 
 

@@ -32,7 +32,7 @@ def par_ms(start: Start) -> int | None:
 
 
 def stars_in_reach(state: State, now: int) -> Stars:
-    """Par is met until the clock, which shows whole seconds, has passed it."""
+    """The stars that winning now would earn. Par counts in whole seconds, as the clock shows them."""
     par = par_ms(state.start)
     return Stars(True, not (state.misses or state.assisted), par is None or now < par + 1000)
 

@@ -66,6 +66,11 @@ class Start(Struct, frozen=True, omit_defaults=True):
         return self.twists[min(board_index, len(self.twists) - 1)] if self.twists else NO_TWISTS
 
     @property
+    def people(self) -> int:
+        """How many of the players are not the computer. They come first."""
+        return self.players - self.rival
+
+    @property
     def level(self) -> Level:
         return self.run.level if self.run else self.puzzle.spec.level
 

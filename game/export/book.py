@@ -80,7 +80,7 @@ def _puzzles(
 def _keys(sheets: Sequence[Sheet], options: PrintOptions, bookmark: str) -> Iterator[tuple[_Leaf, int]]:
     """Each page of keys, with how many it completes. Four share a page where all four stay legible."""
     for indexes in batched(range(len(sheets) if options.key else 0), 4, strict=False):
-        small, full = [], []
+        small = []
         for place, index in enumerate(indexes):
             with in_language(sheets[index].puzzle.spec.language):
                 name = wording.board_name(index, len(sheets))

@@ -41,7 +41,7 @@ def _answer(target: Target) -> str:
     return f"{one_line(target.word)} [{row + 1},{col + 1}]"
 
 
-def _picture_size(section: Section, style: Style) -> float:
+def _picture_size(section: Section) -> float:
     """0 if the section has no pictures. They are largest where they are the only clue."""
     if not any(prompt.picture for prompt in section.prompts):
         return 0
@@ -53,7 +53,7 @@ def _texts(section: Section, style: Style, key: bool) -> tuple[list[Band], int]:
     """Each entry is a number or a tick box, then any picture, then its text."""
     face, size, numbered = style.regular, style.size, section.kind == "clue"
     texts = [visible(prompt.text) for prompt in section.prompts]
-    picture = _picture_size(section, style)
+    picture = _picture_size(section)
     if numbered:
         bullet_width = style.bold.width(f"{'0' * len(str(len(texts)))}.", size) + size / 2
     else:
@@ -85,7 +85,7 @@ def _texts(section: Section, style: Style, key: bool) -> tuple[list[Band], int]:
 
 def _blanks(section: Section, style: Style) -> tuple[list[Band], int]:
     """Each entry is any picture, then a blank for each letter to be written on."""
-    picture = _picture_size(section, style)
+    picture = _picture_size(section)
     indent = picture + 6 if picture else 0
     longest = max(len(prompt.text) for prompt in section.prompts)
     columns = _most_columns(indent + longest * style.size * _TIGHT_BLANK_PITCH, len(section.prompts), style)

@@ -52,7 +52,7 @@ def border_world(sheet: Sheet, options: PrintOptions) -> str:
 
 
 def sheet_style(sheet: Sheet, options: PrintOptions, key: bool) -> Style:
-    """A key has its world's colours but no border."""
+    """The style of a worksheet or of its key, which has the world's colours but no border."""
     puzzle, world = sheet.puzzle, border_world(sheet, options)
     texts = [wording.title(puzzle, options), wording.instructions(sheet, options), wording.key_title()]
     texts += [*puzzle.shown_grid, *(f"{target.word} {target.clue}" for target in puzzle.targets)]
@@ -61,7 +61,7 @@ def sheet_style(sheet: Sheet, options: PrintOptions, key: bool) -> Style:
 
 
 def page_style(text: str, options: PrintOptions, world: str = "", bordered: bool = True) -> Style:
-    """One family sets all of `text`, so that a single Greek word does not stand out from the rest."""
+    """A style whose one font family covers all of `text`, so that a Greek word does not stand out."""
     regular, bold = (load_face(font_file(one_line(text), weight)) for weight in ("regular", "semibold"))
     size, (width, height) = _LARGE_PRINT if options.large_print else 13.0, PAPERS[options.paper]
     style = Style(
@@ -97,7 +97,7 @@ def require_printable(options: PrintOptions) -> None:
 
 
 def _body_size(sheet: Sheet, options: PrintOptions, key: bool) -> float:
-    """Generous for a short list of words, and tighter as the list grows."""
+    """The list's font size, which is smaller for a longer list."""
     riddles = options.show == "riddles"
     length = sum(3 if (target.clue or riddles) and not key else 1 for target in sheet.puzzle.targets)
     return 15.0 if length <= 8 and not key else 13.0 if length <= 16 else 11.5 if length <= 80 else 10.0

@@ -35,7 +35,7 @@ def list_toml(title: str, language: str, world: str, rows: list[WordRow]) -> byt
 
 
 def _row(entry: Entry, language: str, choices: VenueChoices) -> WordRow:
-    """A word's clue is its fact, until it is given another."""
+    """The entry's row. Its clue serves as its fact unless another was chosen."""
     own = picture_for(entry.word, language=language)
     return WordRow(
         word=entry.word,

@@ -1,9 +1,8 @@
 """What a worksheet and its key say, in every format. Call these inside `in_language` for the puzzle."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from game.engine.directions import DIRECTIONS, FORWARDS, LEVEL_DIRECTIONS, step_between
+from game.engine.directions import DIRECTIONS, FORWARDS, LEVEL_DIRECTIONS, headings
 from game.engine.puzzle import BLANK, Puzzle, Target
 from game.export.printing import PrintOptions
 from game.export.prompts import prompts
@@ -61,8 +60,7 @@ def joined(*labels: str) -> str:
 
 def heading_of(puzzle: Puzzle, target: Target) -> str:
     """Which way a word goes from its first letter."""
-    cells = target.cells if puzzle.spec.path == "snake" else target.cells[:2]
-    return " ".join(direction_name(step_between(*pair)) for pair in pairwise(cells))
+    return " ".join(map(direction_name, headings(target.cells, puzzle.spec.path)))
 
 
 def instructions(sheet: Sheet, options: PrintOptions) -> str:

@@ -40,7 +40,7 @@ def worksheet(sheet: Sheet, name: str, style: Style, options: PrintOptions, key:
 
 
 def _smallest_cell(largest: float, style: Style, key: bool) -> float:
-    """Rather than go below this, the list moves to another page. Large print never gives up its size."""
+    """The least cell size to which a board shrinks to keep its list on the same page."""
     if style.large_print and not key and largest >= LARGE_PRINT_CELL:
         return LARGE_PRINT_CELL
     return min(_LARGE_PRINT_KEY_CELL if style.large_print else _COMFORTABLE_CELL, largest * _MODEST_SHRINK)

@@ -26,7 +26,7 @@ class Device(NamedTuple):
         return self.kind in ("mouse", "touch")
 
 
-MOUSE, TOUCH, KEYBOARD = Device("mouse"), Device("touch"), Device("keyboard")
+MOUSE, KEYBOARD = Device("mouse"), Device("keyboard")
 
 
 class Step(Struct, frozen=True):

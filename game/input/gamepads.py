@@ -78,7 +78,7 @@ class Gamepads:
         self._pads: dict[Device, _Pad] = {}
 
     def start(self) -> None:
-        """Pads that are already plugged in then announce themselves, as later ones do."""
+        """Starts SDL's pad support, which then sends an event for each pad that is already plugged in."""
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -121,7 +121,7 @@ class Gamepads:
         return pad.press(event.button, self.bindings.name_of(event.button))
 
     def translate_joystick(self, event: pygame.Event, capturing: bool) -> list[Action]:
-        """SDL sends these for mapped pads too, and those are ignored."""
+        """Translates an unmapped joystick's events. SDL sends them for mapped pads too; those are ignored."""
         if event.type == pygame.JOYDEVICEADDED:
             with suppress(pygame.error):
                 if not controller.is_controller(event.device_index):

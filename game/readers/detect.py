@@ -18,7 +18,7 @@ _LAST_PART = re.compile(r"^[_ ]++[,;\t]*+$|^[^·\n]++· [^·\n]*+(?:· [^·\n]*+
 _INSTRUCTIONS = re.compile(r"""^.* .* .* .*[.!]"?[,;\t]*+$""")
 
 
-def read_material(text: str, reading: Reading) -> PuzzleSource:
+def read_puzzle_source(text: str, reading: Reading) -> PuzzleSource:
     rows = sum(1 for line in without_brackets(text).splitlines() if _SPREAD_ROW.fullmatch(line))
     if rows >= 3 or is_ipuz(text):
         return read_grid_and_words(text, reading)

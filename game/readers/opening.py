@@ -9,7 +9,7 @@ from typing import cast
 from game.engine.checking import check_grid
 from game.engine.limits import InputError, quoted
 from game.engine.puzzle import Puzzle
-from game.readers.detect import read_grid_and_words, read_material
+from game.readers.detect import read_grid_and_words, read_puzzle_source
 from game.readers.files import check_size, naming, read_sheets
 from game.readers.ipuz import is_ipuz
 from game.readers.notes import BY_THE_RULES, Note, PuzzleSource, Reading, Sheets
@@ -43,7 +43,7 @@ def open_text(text: str, reading: Reading = BY_THE_RULES) -> Puzzle | PuzzleSour
     if puzzle := puzzle_in(text):
         require_drawable(puzzle)
         return puzzle
-    return _fit_to_show(read_material(text, reading))
+    return _fit_to_show(read_puzzle_source(text, reading))
 
 
 def open_grid(text: str, reading: Reading = BY_THE_RULES) -> PuzzleSource:

@@ -9,6 +9,7 @@ from game.content.levels import level_ids
 from game.content.rewards import Achievement, rewards
 from game.content.world_words import AlbumEntry, world_words
 from game.content.worlds import LEVELS_PER_WORLD, world_ids
+from game.engine.generation.request import is_tiled
 from game.engine.modes import rules_of
 from game.engine.stars import has_won, stars_earned
 from game.engine.state import Find, State
@@ -20,12 +21,12 @@ _LANGUAGE = "language-"
 
 
 def feats_of(state: State, records: list[Record], today: date) -> dict[str, int]:
-    """`records` includes this game's own."""
+    """A finished game's feats, without those that are 0. `records` includes this game's own."""
     start, spec = state.start, state.puzzle.spec
     feats: dict[str, int] = {
         f"played-{start.mode}": state.words_found > 0,
         "bonus-words": len(state.bonus_words),
-        "people": start.players - start.rival,
+        "people": start.people,
         _LANGUAGE + words_language(spec): state.words_found > 0,
     }
     if has_won(state):
@@ -33,7 +34,7 @@ def feats_of(state: State, records: list[Record], today: date) -> dict[str, int]
             f"won-{start.mode}": 1,
             f"beat-{start.rival_name}": start.rival,
             f"won-{spec.path}": 1,
-            "tiles": spec.path == "snake" and spec.level == "hard",
+            "tiles": is_tiled(spec),
             "fog": state.twists.fog,
             "message": bool(spec.message),
             "own-list": spec.kind == "list",
@@ -47,7 +48,7 @@ def feats_of(state: State, records: list[Record], today: date) -> dict[str, int]
 def pictures_of(state: State, finds: Iterable[Find]) -> list[str]:
     """The album's pictures for those finds that a person made."""
     start, spec = state.start, state.puzzle.spec
-    words = (find.target.word for find in finds if find.player < start.players - start.rival)
+    words = (find.target.word for find in finds if find.player < start.people)
     pictures = filter(None, (picture_of(word, spec) for word in words))
     return [picture.id for picture in pictures if picture.id in album_ids()]
 
@@ -58,7 +59,7 @@ def album_page(world: str, language: str = "en") -> tuple[AlbumEntry, ...]:
 
 @cache
 def album_ids() -> frozenset[str]:
-    """Every language has the same pictures."""
+    """The ids of the album's pictures, which are the same in every language."""
     return frozenset(entry.picture.id for world in world_ids() for entry in album_page(world))
 
 

@@ -1,7 +1,6 @@
 """A game in progress: runs its clock and plays its moves. `Session` adds saving."""
 
 from copy import replace
-from functools import partial
 
 from game.content.catalog import with_run_pack
 from game.engine.events import Event
@@ -79,16 +78,15 @@ class Play:
 
     def _next_work(self) -> Preparation | None:
         state, rules = self.state, self.rules
-        with_pack = partial(
-            with_run_pack, seed=state.start.seed, among=self._packs, language=state.puzzle.spec.language
-        )
         spec = rules.next_board(state)
         if spec is None:
-            return rules.prepare(state, self.now, with_pack)
-        filled = spec if spec.entries else with_pack(spec, state.board_index + 1)
+            return rules.prepare(state, self.now)
+        if not spec.entries:
+            language = state.puzzle.spec.language
+            spec = with_run_pack(spec, state.board_index + 1, state.start.seed, self._packs, language)
 
         def make_deal(on_progress: OnProgress) -> Deal:
-            board = rules.build_board(filled, on_progress)
+            board = rules.build_board(spec, on_progress)
             check_playable(board)
             return Deal(board, at=0)
 

@@ -34,19 +34,19 @@ class Session(Play):
         super().__init__(begin(game) if isinstance(game, Start) else game.state, packs, jobs)
         self._saves, self._records, self._progress = store.saves, store.records, store.progress
         self._id, self._path = os.urandom(6).hex(), store.saves.new_path()
-        self._inherited = game if isinstance(game, Saved) else None
-        if saved := self._inherited:
+        self._resumed = game if isinstance(game, Saved) else None
+        if saved := self._resumed:
             self._id, self._clock, self.moves = saved.save.id, saved.save.clock_ms, list(saved.save.moves)
         # The clock and the number of moves that the disk holds.
-        self._on_disk = (self.now, len(self.moves)) if self._inherited else None
+        self._on_disk = (self.now, len(self.moves)) if self._resumed else None
         self._next_autosave = self.now + AUTOSAVE_MS
         self._board_was_seen = self._is_board_seen()
         # The results show what has been gained since.
         self.progress_before = store.progress.value
         self._pictures: dict[str, None] = {}
-        self._collect(self.state.finds.values())
+        self._collect_pictures(self.state.finds.values())
         self.record: Record | None = None
-        self._settle()
+        self._save_and_record()
 
     @property
     @override
@@ -57,7 +57,7 @@ class Session(Play):
     def play(self, move: Move) -> list[Event]:
         """An accepted move is on disk before its events are returned."""
         events = super().play(move)
-        self._settle()
+        self._save_and_record()
         return events
 
     @override
@@ -65,15 +65,15 @@ class Session(Play):
         moves_before = len(self.moves)
         events = super().tick(ms)
         if len(self.moves) > moves_before or (self.now >= self._next_autosave and not self.record):
-            self._settle()
+            self._save_and_record()
         return events
 
     def save(self) -> None:
         self._next_autosave = self.now + AUTOSAVE_MS
         if self.record or self._on_disk == (self.now, len(self.moves)):
             return
-        if self._inherited:
-            self._path, self._inherited = self._saves.take(self._inherited), None
+        if self._resumed:
+            self._path, self._resumed = self._saves.take(self._resumed), None
         state = self.state
         save = Save(
             id=self._id,
@@ -89,14 +89,13 @@ class Session(Play):
     @override
     def _accept(self, move: Move) -> list[Event]:
         events = super()._accept(move)
-        self._collect(event.find for event in events if isinstance(event, Found))
+        self._collect_pictures(event.find for event in events if isinstance(event, Found))
         return events
 
-    def _collect(self, finds: Iterable[Find]) -> None:
+    def _collect_pictures(self, finds: Iterable[Find]) -> None:
         self._pictures |= dict.fromkeys(pictures_of(self.state, finds))
 
-    def _settle(self) -> None:
-        """Saves, and turns a finished game into a record."""
+    def _save_and_record(self) -> None:
         state, progress = self.state, self._progress
         # Saved even when finished: a stop before the record is written then loses nothing.
         self.save()
@@ -107,7 +106,7 @@ class Session(Play):
             is_written = self._records.add(record)
             progress.update(lambda before: before.with_record(record))
             if is_written:
-                self._saves.remove(self._inherited.path if self._inherited else self._path)
+                self._saves.remove(self._resumed.path if self._resumed else self._path)
 
     def _is_board_seen(self) -> bool:
         """Whether another game, finished or not, has given away any of this board."""

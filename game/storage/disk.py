@@ -180,6 +180,11 @@ class Disk:
             return None
 
 
+def new_json_path(folder: Path) -> Path:
+    """A random name, so that running copies never choose the same one."""
+    return folder / f"{os.urandom(6).hex()}.json"
+
+
 def _delete(path: Path) -> None:
     with suppress(FileNotFoundError, NotADirectoryError):
         path.unlink()

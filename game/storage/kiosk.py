@@ -1,4 +1,4 @@
-"""A kiosk's store, which forgets each visitor."""
+"""A kiosk's store, which deletes each visitor's games, settings and progress."""
 
 from datetime import date
 from pathlib import Path
@@ -15,7 +15,7 @@ from game.storage.store import Store
 
 
 def kiosk_folder(data_folder: Path) -> Path:
-    """A folder of its own, because a kiosk routinely deletes games and records."""
+    """The kiosk's subfolder, kept apart because a kiosk routinely deletes games and records."""
     return data_folder / "kiosk"
 
 
@@ -33,7 +33,7 @@ class KioskStore(Store):
         super().__init__(folder)
         self.counts = Counts(self.disk)
         self.progress = ProgressKeeper()
-        self._visitors = self._fresh = Settings(
+        self._visitor_settings = self._default_settings = Settings(
             volume=config.volume,
             fullscreen=True,
             show_clock=config.show_clock,
@@ -45,11 +45,11 @@ class KioskStore(Store):
     @property
     @override
     def settings(self) -> Settings:
-        return self._visitors
+        return self._visitor_settings
 
     @override
     def change(self, settings: Settings) -> None:
-        self._visitors = settings
+        self._visitor_settings = settings
 
     def tidy(self) -> None:
         """Keeps only the newest save, the last 30 records and the top scores.
@@ -59,7 +59,7 @@ class KioskStore(Store):
         self._thin(games=1, recent=self._RECENT)
 
     def forget_visitor(self) -> None:
-        self._visitors, self.progress = self._fresh, ProgressKeeper()
+        self._visitor_settings, self.progress = self._default_settings, ProgressKeeper()
         self._thin(games=0, recent=0)
 
     def _thin(self, games: int, recent: int) -> None:

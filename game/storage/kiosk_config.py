@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from game import TITLE
 from game.content.packs import load_pack
 from game.content.venue import Title, check_drawable
-from game.content.venue_toml import Mistakes, read_table, sound_fields
+from game.content.venue_toml import Mistakes, read_table, valid_fields
 from game.engine.directions import Level
 from game.engine.limits import InputError, quoted
 from game.engine.modes import offered_modes
@@ -113,7 +113,7 @@ def read_config(path: Path, lines: list[str]) -> KioskConfig:
     """Adds a line for each mistake, and uses that setting's default. `logo` and `venue` become full paths."""
     mistakes = Mistakes(lines, path)
     table = read_table(path, mistakes)
-    fields = {} if table is None else sound_fields(table, KioskConfig, mistakes)
+    fields = {} if table is None else valid_fields(table, KioskConfig, mistakes)
     config = (
         replace(KioskConfig(pin=""), **_CHILDREN)
         if fields.get("preset") == "children"

@@ -14,7 +14,7 @@ from game.text.translation import N_
 
 
 class Progress(Struct, frozen=True, kw_only=True):
-    """Adding to it twice changes nothing more, so a game that is recorded again after a kill counts once."""
+    """Adding the same record twice has no effect, so a game recorded again after a crash counts once."""
 
     # The most stars on each level that has been tried.
     stars: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}

@@ -1,6 +1,5 @@
 """Unfinished games, one file each."""
 
-import os
 import zlib
 from copy import replace
 from pathlib import Path
@@ -16,7 +15,7 @@ from game.engine.moves import Deal, Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import replay
 from game.engine.state import Millis, Start, State
-from game.storage.disk import Disk
+from game.storage.disk import Disk, new_json_path
 from game.system.versioned import decode_versioned, encode_versioned, require_known
 from game.text.translation import _
 
@@ -61,7 +60,7 @@ class Saves:
         self._known: dict[Path, Saved] = {}
 
     def new_path(self) -> Path:
-        return self._folder / f"{os.urandom(6).hex()}.json"
+        return new_json_path(self._folder)
 
     def all(self) -> list[Saved]:
         """Latest first, each checked and replayed."""

@@ -16,7 +16,7 @@ def played_as(records: Iterable[Record], mode: str, path: PathRule, level: Level
 
 
 def best_first(records: Iterable[Record]) -> list[Record]:
-    """The records that stand, by score and then time; of equals, the earlier stays ahead."""
+    """The ranked, unassisted records that scored, by score and then time. Ties keep their order."""
     standing = (r for r in records if r.ranked and r.score and not r.assisted)
     return sorted(standing, key=lambda r: (-r.score, r.seconds))
 

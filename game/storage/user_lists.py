@@ -1,6 +1,5 @@
 """The player's own lists, each with its options, in a file of its own."""
 
-import os
 from collections.abc import Iterable
 from copy import replace
 from pathlib import Path
@@ -14,7 +13,7 @@ from game.engine.puzzle import Entry, Spec
 from game.engine.twists import NO_TWISTS, Twists
 from game.export.printing import Printing
 from game.export.venue_choices import VenueChoices
-from game.storage.disk import Disk
+from game.storage.disk import Disk, new_json_path
 from game.system.versioned import decode_versioned, encode_versioned
 from game.text.translation import _
 from game.text.wording import number_text
@@ -48,7 +47,7 @@ class UserLists:
 
     def new(self, pack: UserList) -> StoredList:
         """Nothing is written until it is saved."""
-        return StoredList(self._new_path(), pack)
+        return StoredList(new_json_path(self._folder), pack)
 
     def all(self) -> list[StoredList]:
         """The latest to be changed comes first."""
@@ -57,7 +56,7 @@ class UserLists:
     def save(self, stored: StoredList) -> None:
         """If another running copy has changed the file meanwhile, both versions are kept."""
         if not self._is_unchanged(stored):
-            stored.path = self._new_path()
+            stored.path = new_json_path(self._folder)
         stored.stored = encode_versioned(stored.pack)
         self._disk.write(stored.path, stored.stored)
 
@@ -71,9 +70,6 @@ class UserLists:
             return self._disk.read(stored.path) in (None, stored.stored)
         except OSError:
             return False
-
-    def _new_path(self) -> Path:
-        return self._folder / f"{os.urandom(6).hex()}.json"
 
 
 def with_entries(entries: tuple[Entry, ...], more: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -68,7 +68,7 @@ class Jobs:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Jobs wait at their next on_progress, so that a frame does not share the interpreter with them."""
+        """Pauses jobs at their next on_progress, so that a frame does not share the interpreter with them."""
         self._may_run.clear()
         try:
             yield

@@ -63,7 +63,7 @@ def source_text(start: Start) -> str:
 
 
 def player_name(start: Start, player: int) -> str:
-    if start.rival and player == start.players - 1:
+    if player >= start.people:
         return _(RIVAL_TEXTS[rival_name(start)].name)
     return _("Player {number}").format(number=player + 1)
 

@@ -6,11 +6,12 @@ import pytest
 from game.content import pictures
 from game.content.data_files import WORDS
 from game.content.packs import load_pack
-from game.content.pictures import COLOUR_FONT, OUTLINE_FONT, Picture, picture, picture_for, picture_ids
+from game.content.pictures import COLOUR_FONT, Picture, picture, picture_for, picture_ids
 from game.engine.limits import InputError
 from game.engine.words import fold
 from tests.support.word_rules import LANGUAGES
 
+OUTLINE_FONT = COLOUR_FONT.with_name("pictures-outline.ttf")
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.engine.checking import check_puzzle
 from game.engine.importing import faults, import_grid
 from game.engine.limits import InputError
-from game.engine.puzzle import Entry, Target
+from game.engine.puzzle import Entry, Spec, Target
 from game.engine.rude import rude_words
 
 
@@ -12,7 +12,7 @@ def warnings(puzzle):
 
 
 def imported(grid, words, level="hard", path="line"):
-    return import_grid(grid, [Entry(word) for word in words], level, path, "Theirs")
+    return import_grid(grid, Spec(entries=tuple(map(Entry, words)), level=level, path=path, title="Theirs"))
 
 
 def test_only_words_that_are_there_become_targets():

@@ -63,7 +63,7 @@ class Game:
     def wait(self, ms):
         end = self.now + ms
         while self.now < end and not self.state.outcome:
-            if work := rules_of(self.state.start).prepare(self.state, self.now, None):
+            if work := rules_of(self.state.start).prepare(self.state, self.now):
                 self.play(replace(work(ignore_progress), at=self.now))
             self.now = min(end, self.now + _STEP_MS)
             while move := due_move(self.state, self.now):

@@ -27,7 +27,7 @@ class Pool(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """It holds its own words, so that a save outlives changes to the worlds."""
+    """A game's first stack, words and options. With the words stored, a save outlives changed worlds."""
 
     first: Stack
     pools: Annotated[tuple[Pool, ...], Meta(min_length=1)]

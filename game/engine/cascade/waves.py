@@ -141,7 +141,7 @@ class _Builder:
         return self._order.ceiling is None or max(self._tops(heights, slots)) <= self._order.ceiling
 
     def _cost(self, heights: list[int], slots: Slots, splits: bool) -> float:
-        """Low columns are filled first, so that a run ends on a full well and not on one tower."""
+        """Lower for low columns, so that a run ends on a full well and not on one tall column."""
         tops = self._tops(heights, slots)
         pushes_up = any(height < heights[col] for col, height in slots)
         return (

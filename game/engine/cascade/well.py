@@ -115,10 +115,8 @@ class Well(Struct, frozen=True):
         return replace(self, stack=self.stack.under(wave), waves=self.waves + 1) if wave else None
 
 
-def first_stack(
-    pool: Sequence[Word], level: Level, seed: int, language: str, size: int = FIRST_WORDS
-) -> Stack:
-    stack = build_wave(WaveOrder(Stack(), pool, size, level, mix(seed, 0), language, FIRST_HEIGHT))
+def first_stack(pool: Sequence[Word], level: Level, seed: int, language: str) -> Stack:
+    stack = build_wave(WaveOrder(Stack(), pool, FIRST_WORDS, level, mix(seed, 0), language, FIRST_HEIGHT))
     if stack is None:
         raise InputError("these words cannot be stacked without spelling a rude word")
     return stack

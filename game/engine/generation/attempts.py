@@ -20,13 +20,13 @@ from game.engine.progress import OnProgress
 from game.engine.rng import Rng
 
 # A list gets this many attempts divided by its length, within bounds: short lists are cheap to try again.
-_EFFORT = 120
+_ATTEMPT_BUDGET = 120
 _MOST_ATTEMPTS = 12
 _MOST_SIZES = 6
 _TRIES_PER_SIZE = 4
 # Reshuffles for a list that must fit a given size, and for one that can grow its board or be redrawn.
-_STUBBORN = 3000
-_BRIEF = 20
+_MANY_RESHUFFLES = 3000
+_FEW_RESHUFFLES = 20
 _USUAL_AREA = 225
 # A narrow beam fits most lists, so the slow, wide ones seldom run.
 _BEAM_WIDTHS = (6, 16, 40, 100, 250)
@@ -34,7 +34,7 @@ _RESHUFFLES_PER_WIDTH = 2
 # A beam's tables grow as the square of the area.
 _LARGEST_BEAM_AREA = 900
 # Even with every crossing there is, a board holds fewer letters than this for each hundred cells.
-_HOPELESS = 135
+_IMPOSSIBLE_LOAD = 135
 
 
 class Plan(NamedTuple):
@@ -48,32 +48,34 @@ class Plan(NamedTuple):
 def list_plans(request: Request, words: list[str]) -> Iterator[Plan]:
     """Plans that keep the words, and grow the board or, if its size is given, pack it ever more tightly."""
     spec = request.spec
-    attempts = max(1, min(_MOST_ATTEMPTS, _EFFORT // max(1, len(words))))
+    attempts = max(1, min(_MOST_ATTEMPTS, _ATTEMPT_BUDGET // max(1, len(words))))
     if not is_sized(spec):
         tries = attempts if is_tiled(spec) else 2 * attempts if request.message else 1
         for frame in islice(growing_frames(spec, words, request.message), _MOST_SIZES):
             for _ in range(min(tries, _TRIES_PER_SIZE)):
-                yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
+                yield Plan(frame, words, tight=False, reshuffles=_FEW_RESHUFFLES)
         return
     frame = first_frame(spec)
     load = (sum(map(len, words)) + len(request.message)) * 100 // frame.area
-    if load > _HOPELESS:
+    if load > _IMPOSSIBLE_LOAD:
         yield Plan(frame, words, tight=True, reshuffles=0)
         return
     if load <= 100:
-        yield Plan(frame, words, tight=False, reshuffles=_BRIEF)
+        yield Plan(frame, words, tight=False, reshuffles=_FEW_RESHUFFLES)
     # A small board has few arrangements to try, and on a large one each try is slow.
     less, more = sorted((frame.area, _USUAL_AREA))
     if spec.path == "line" and words and frame.area <= _LARGEST_BEAM_AREA:
         for usual_width in _BEAM_WIDTHS:
             width = 1 + usual_width * less * _USUAL_AREA // more**2
-            reshuffles = _BRIEF + _RESHUFFLES_PER_WIDTH * usual_width * less // more
+            reshuffles = _FEW_RESHUFFLES + _RESHUFFLES_PER_WIDTH * usual_width * less // more
             yield Plan(frame, words, tight=True, reshuffles=reshuffles, beam_width=width)
         # Only a short list, where the beams all find much the same, gains by trying the other way too.
         if attempts <= len(_BEAM_WIDTHS):
             return
     for _ in range(attempts):
-        yield Plan(frame, words, tight=True, reshuffles=_BRIEF + _STUBBORN * less // more // attempts)
+        yield Plan(
+            frame, words, tight=True, reshuffles=_FEW_RESHUFFLES + _MANY_RESHUFFLES * less // more // attempts
+        )
 
 
 def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) -> Iterator[Plan]:
@@ -85,14 +87,16 @@ def pack_plans(request: Request, pool: list[str], secrets: list[str], rng: Rng) 
     most = MAX_WORDS - len(secrets)
     count = min(spec.draw or usual_count(spec, frame), len(pool), most)
     reserved = sum(map(len, secrets)) + len(request.message)
-    for attempt in range(max(2, min(2 * _MOST_ATTEMPTS, 2 * _EFFORT // count))):
+    for attempt in range(max(2, min(2 * _MOST_ATTEMPTS, 2 * _ATTEMPT_BUDGET // count))):
         if is_tiled(spec):
             words = draw_exactly(pool, count, frame.area - reserved, rng, any_count=not spec.draw)[:most]
         else:
             words = draw_within(pool, count, frame.area * FULL // 100 - reserved, rng)
             if spec.draw and len(words) < count:
                 words = draw_within(pool, count, frame.area - reserved, rng)
-        yield Plan(frame, words + secrets, tight=attempt > 1, reshuffles=_BRIEF if attempt > 1 else 0)
+        yield Plan(
+            frame, words + secrets, tight=attempt > 1, reshuffles=_FEW_RESHUFFLES if attempt > 1 else 0
+        )
 
 
 def best_board(

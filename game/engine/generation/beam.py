@@ -1,4 +1,4 @@
-"""Cramming straight words on to a crowded board, by growing many layouts side by side.
+"""Fits straight words on to a crowded board by beam search.
 
 Sets of cells are held here in the order of the frame's sweep, where each cell has one bit for every line
 through it. Any word is then a run of neighbouring bits, and one shift moves along all the lines at once.

@@ -27,7 +27,7 @@ class Fault(NamedTuple):
 
 
 class Board(ABC):
-    """Words are known by their letters, and sets of cells are bit sets."""
+    """Words are keyed by their letters, and sets of cells are bit sets."""
 
     def __init__(self, frame: Frame, request: Request, rng: Rng, watch: Watch | None) -> None:
         self.frame, self.request, self.rng, self.watch = frame, request, rng, watch

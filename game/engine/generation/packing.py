@@ -1,4 +1,4 @@
-"""Getting a list of words on to a board that may be too small for comfort."""
+"""Places a list of words, and reshuffles them if the board is crowded."""
 
 from game.engine.bitboard import Path, bits_of
 from game.engine.generation.beam import Beam
@@ -14,7 +14,7 @@ _MOST_OFFERED = 5
 # A reshuffle is judged by the letters that it leaves off the board, less the cells that it leaves free.
 _LETTER_COST = 10
 _CELL_WORTH = 7
-# Putting up with a slightly worse board now and then keeps the search out of ruts.
+# Accepting a slightly worse board now and then lets the search leave a local optimum.
 _TOLERANCE = 8
 
 
@@ -25,7 +25,7 @@ class Packer:
         self._reshuffles_left = reshuffles
 
     def place_all(self, beam_width: int) -> None:
-        """Longer words go first, while there is most room."""
+        """Places the words, longest first, then reshuffles to fit any that are left."""
         board = self.board
         if beam_width:
             for word, path in Beam(board, self.words).search(beam_width, self.on_progress).items():

@@ -17,8 +17,6 @@ from game.engine.state import WHOLE_WORD, Find, Outcome, Run, Start, State
 type Result[S = Any] = tuple[State[S], list[Event]]
 # Slow work that ends in a move. The session runs it off the frame, and plays the move when it is ready.
 type Preparation = Callable[[OnProgress], Move]
-# Gives a spec the words and title of the run's pack with this index.
-type WithPack = Callable[[Spec, int], Spec]
 
 
 def ended[S](state: State[S], outcome: Outcome, *events: Event) -> Result[S]:
@@ -95,7 +93,7 @@ class BaseRules[S = Any]:
             if letters in targets:
                 return self.claim(state, Find(targets[letters], ordered, move.player, self.word_points))
         _require_new(drawn, state.finds)
-        by_person = move.player < state.start.players - state.start.rival
+        by_person = move.player < state.start.people
         return self.miss(replace(state, misses=state.misses + by_person), Missed(cells, drawn, move.player))
 
     def bonus(self, state: State[S], move: Bonus) -> Result[S]:
@@ -156,7 +154,7 @@ class BaseRules[S = Any]:
         state = replace(state, puzzle=puzzle, targets=by_letters(puzzle), finds={})
         return replace(state, board_index=state.board_index + 1, dealt_at=state.at), [Dealt()]
 
-    def prepare(self, state: State[S], now: int, with_pack: WithPack) -> Preparation | None:
+    def prepare(self, state: State[S], now: int) -> Preparation | None:
         """Work to begin now, while play goes on. Asked on every tick while no other work is under way."""
         return None
 
@@ -167,7 +165,7 @@ class BaseRules[S = Any]:
         board = self.board_of(state, move.player)
         cells = attempt_cells(board, move.cells)
         # A word may be followed into the fog from either end. The computer sees through it.
-        if {cells[0], cells[-1]} <= state.fog and move.player < state.start.players - state.start.rival:
+        if {cells[0], cells[-1]} <= state.fog and move.player < state.start.people:
             raise NoAttempt("in_fog")
         self.require_attempt(state, move.player, cells)
         return cells, board.read(cells)

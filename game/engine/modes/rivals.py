@@ -27,6 +27,11 @@ class Habits(Struct, frozen=True, kw_only=True):
     # How often it stops a letter short, which freezes it and shows everyone the word.
     slip_percent: int = 0
 
+    def draw_pace(self, rng: Rng) -> int:
+        """A random percentage within `pace_percent`."""
+        least, most = self.pace_percent
+        return least + rng.below(most - least + 1)
+
 
 RIVALS = {
     "pip": Habits(prefers=lambda word: len(word.letters), pace_percent=(60, 170), slip_percent=40),
@@ -51,9 +56,8 @@ def rival_name(start: Start) -> str:
 def next_plan(state: State, losing: bool, head_start_percent: int = 0) -> Plan:
     habits, rng = RIVALS[rival_name(state.start)], Rng(state.puzzle.spec.seed, state.words_found)
     target = min(rng.shuffled(state.unfound), key=habits.prefers)
-    least, most = habits.pace_percent
     ms = PACE_MS[state.start.level] * (state.puzzle.rows + 5) // 20
-    for percent in (least + rng.below(most - least + 1), habits.losing_percent if losing else 100):
+    for percent in (habits.draw_pace(rng), habits.losing_percent if losing else 100):
         ms = ms * percent // 100
     ms = max(2 * DRAWS_MS, ms * (100 - head_start_percent) // 100)
     short = target.letters[:-1]

@@ -156,7 +156,7 @@ class Versus(BaseRules[Match]):
 
     @override
     def winners(self, state: State[Match]) -> list[int]:
-        """Of a match that was stopped early: those ahead on rounds, and then on this board's words."""
+        """The players who are ahead on rounds, and then on this board's words."""
         standings = list(zip(rounds_won(state), words_this_board(state), strict=True))
         return [player for player, standing in enumerate(standings) if standing == max(standings)]
 

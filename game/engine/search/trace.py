@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 MAX_CHECKPOINTS = 4096
-# Replaying this many steps takes no time to speak of, and keeping every step would.
+# Steps between checkpoints at first. Replaying so few is quick.
 _FIRST_GAP = 32
+_RECENT_STEPS = 240
 
 
 class Trace[Step]:
@@ -64,12 +65,12 @@ class Trace[Step]:
             if self._goal is not None and not self._wanted:
                 self.aim(self._goal)
 
-    def before(self, index: int, count: int = 240) -> list[tuple[int, Step]]:
-        """The last `count` steps up to and with this one, by number. It has been reached already."""
-        nearest = min(max(0, index - count) // self._gap, len(self._checkpoints) - 1)
+    def before(self, index: int) -> list[tuple[int, Step]]:
+        """The most recent steps up to and including `index`, numbered. It must have been reached."""
+        nearest = min(max(0, index - _RECENT_STEPS) // self._gap, len(self._checkpoints) - 1)
         first, step = nearest * self._gap, self._checkpoints[nearest]
         steps = chain([step] if step else [], self._steps_after(first + 1, step))
-        return list(deque(enumerate(islice(steps, index + 1 - first), first), maxlen=count))
+        return list(deque(enumerate(islice(steps, index + 1 - first), first), maxlen=_RECENT_STEPS))
 
     def stop(self) -> None:
         self._goal = None
@@ -81,7 +82,7 @@ class Trace[Step]:
         found = self._read(min(max_steps, self._goal - self._read_index))
         if found or self._read_index == self._goal or self.total in (0, self._read_index + 1):
             self._goal = None
-        # New ground is shown as it is covered. A replay is not: the cursor would jump back first.
+        # The cursor follows new steps as they are read, but not a replay, which would make it jump back.
         if self._goal is None or self._read_index == self.known - 1:
             self.index, self.step = self._read_index, self._read_step
         return self._goal is None

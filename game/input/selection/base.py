@@ -88,7 +88,7 @@ class Selection(ABC):
             self.pressed = self.pressed and self._nearest(beside(self.pressed, shift))
 
     def excuse(self) -> None:
-        """What is chosen can still find a word, but can no longer miss."""
+        """Marks the selection as lapsed: it can still find a word, but can no longer miss."""
         self._lapsed |= bool(self.chosen)
 
     def settle(self, intent: Intent) -> None:

@@ -22,8 +22,7 @@ def planned_find(start: Start, side: Side, player: int) -> Select | None:
         return None
     rng = Rng(start.seed, side.words, 3)
     word_ms = pace.COMPUTER_WORD_MS[start.level]
-    least, most = RIVALS[rival_name(start)].pace_percent
-    percent = least + rng.below(most - least + 1) + 3 * len(side.stack.words)
+    percent = RIVALS[rival_name(start)].draw_pace(rng) + 3 * len(side.stack.words)
     # The oldest word is chosen, so that a wave which lands meanwhile does not change its mind.
     target = min(side.board.targets, key=lambda target: target.letters not in side.joined)
     return Select(target.cells, at=side.active_at + word_ms * percent // 100, player=player)

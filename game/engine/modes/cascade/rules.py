@@ -13,7 +13,6 @@ from game.engine.modes.base import (
     BaseRules,
     Preparation,
     Result,
-    WithPack,
     by_letters,
     ended,
     with_find,
@@ -117,7 +116,7 @@ class Cascade(BaseRules[Sides]):
         }
 
     @override
-    def prepare(self, state: State[Sides], now: int, with_pack: WithPack) -> Preparation | None:
+    def prepare(self, state: State[Sides], now: int) -> Preparation | None:
         return supply.next_work(state, setup_of(state.start), now)
 
     @override
@@ -183,7 +182,7 @@ def _waiting(side: Side, start: Start, words: int, now: int) -> Side:
 
 def _queue(state: State[Sides], move: Wave) -> Result[Sides]:
     side = state.own[move.player]
-    wanted = side.owed if move.sent else not any(not drop.sent for drop in side.queue)
+    wanted = side.owed if move.sent else not side.has_own_wave_queued
     if not (wanted and side.with_queue.under(move.stack).is_consistent):
         raise NoAttempt("no_such_move")
     drop = Drop(

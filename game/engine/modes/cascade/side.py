@@ -84,6 +84,11 @@ class Side(Struct, frozen=True, kw_only=True):
         return reduce(Stack.under, (drop.stack for drop in self.queue), self.stack)
 
     @property
+    def has_own_wave_queued(self) -> bool:
+        """Whether the queue holds a wave that the other player did not send."""
+        return any(not drop.sent for drop in self.queue)
+
+    @property
     def is_doomed(self) -> bool:
         """Whether the queued waves will not fit unless words are taken."""
         return self.with_queue.height > HEIGHT

@@ -21,8 +21,8 @@ def has_more_waves(setup: Setup, side: Side) -> bool:
 
 
 def needs_wave(setup: Setup, side: Side, now: int) -> bool:
-    """A wave is built only shortly before it lands, so that it can be shaped to the well as it is then."""
-    if not has_more_waves(setup, side) or any(not drop.sent for drop in side.queue):
+    """Whether to build the next wave. That is left until it is nearly due, so that it suits the well."""
+    if not has_more_waves(setup, side) or side.has_own_wave_queued:
         return False
     return side.finds_left <= 1 if side.wave_at is None else now >= side.wave_at - pace.WARNING_MS
 
@@ -47,5 +47,5 @@ def _order(state: State[Sides], setup: Setup, side: Side, wave: int, size: int) 
 
 
 def _build(order: WaveOrder, player: int, sent: bool, on_progress: OnProgress) -> Wave:
-    """If no wave can be proved, an empty one keeps the game going."""
+    """The move that queues the wave. It is empty if none can be proved, so that the game goes on."""
     return Wave(build_wave(order, on_progress) or Stack(), sent, at=0, player=player)
