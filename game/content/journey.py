@@ -41,7 +41,7 @@ def level_start(
         start,
         journey=level.id,
         par_ms=recipe.par * 1000,
-        clockless=not clocks,
+        clockless=recipe.teach or not clocks,
         rules=MODES[start.mode].version,
     )
 

@@ -66,6 +66,11 @@ class Start(Struct, frozen=True, omit_defaults=True):
         return self.twists[min(board_index, len(self.twists) - 1)] if self.twists else NO_TWISTS
 
     @property
+    def computer(self) -> int | None:
+        """The player that the computer plays, if any."""
+        return self.players - 1 if self.rival else None
+
+    @property
     def people(self) -> int:
         """How many of the players are not the computer. They come first."""
         return self.players - self.rival

@@ -37,7 +37,7 @@ def feats_of(state: State, records: list[Record], today: date) -> dict[str, int]
             "tiles": is_tiled(spec),
             "fog": state.twists.fog,
             "message": bool(spec.message),
-            "own-list": spec.kind == "list",
+            "own-list": start.puzzle.spec.kind == "list",
             "perfect-letters": len(spec.permitted) * state.puzzle.rows if all(stars_earned(state)) else 0,
             "streak": max(1, streak(records, today)) if start.daily else 0,
         }

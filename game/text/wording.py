@@ -70,3 +70,11 @@ def player_name(start: Start, player: int) -> str:
 
 def labelled(name: str, value: str) -> str:
     return _("{name}: {value}").format(name=name, value=value)
+
+
+def row_letters_text(row: int, letters: str) -> str:
+    return _("Row {number}: {letters}").format(number=row + 1, letters=letters)
+
+
+def column_letters_text(col: int, letters: str) -> str:
+    return _("Column {number}: {letters}").format(number=col + 1, letters=letters)

@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from game.ui.palette import PALETTES, contrast
+from game.content.rewards import rewards
+from game.ui.palette import PALETTES, contrast, with_tile_set
 from game.ui.widgets.buttons import lit
 from tests.support.audit import faults
 from tests.support.games import pack_start
@@ -28,6 +29,14 @@ def test_all_text_is_readable_on_all_that_it_lies_on(name, least):
     ]
     assert [pair for pair in pairs if contrast(*pair) < least] == []
     assert min(contrast(theme.strong(fill), theme.tile) for fill in brights) >= 3
+
+
+@pytest.mark.parametrize("name", PALETTES)
+@pytest.mark.parametrize("tile_set", [each.id for each in rewards().tile_sets])
+def test_letters_are_readable_in_every_tile_set(name, tile_set):
+    theme = with_tile_set(PALETTES[name], tile_set)
+    assert contrast(theme.text, theme.board or theme.panel) >= 7
+    assert min(contrast(theme.ink, ribbon) for ribbon in theme.capsules) >= 4.5
 
 
 def test_cells_are_large_enough_to_touch(launch):

@@ -54,13 +54,9 @@ def rounds_won(state: State[Match]) -> list[int]:
     return [state.own.round_winners.count(player) for player in range(state.start.players)]
 
 
-def rival_player(start: Start) -> int | None:
-    return start.players - 1 if start.rival else None
-
-
 def rival_plan(state: State[Match]) -> Plan | None:
     """What the rival is hunting for, if it is playing now."""
-    match, rival = state.own, rival_player(state.start)
+    match, rival = state.own, state.start.computer
     if rival is None or state.start.turns or state.outcome or match.board_over:
         return None
     if match.tied and rival not in match.tied:
@@ -120,7 +116,7 @@ class Versus(BaseRules[Match]):
         if state.start.turns:
             return _next_turn(state, replace(missed, cost=Reason("turn_lost")))
         thaw, plan = state.at + FREEZE_MS, rival_plan(state)
-        if plan and missed.player == rival_player(state.start):
+        if plan and missed.player == state.start.computer:
             plan = replace(plan, cells=plan.target.cells, at=thaw + DRAWS_MS)
         frozen_until = with_item(state.own.frozen_until, missed.player, thaw)
         cost = Reason("player_frozen", {"player": missed.player + 1})

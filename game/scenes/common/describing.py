@@ -5,6 +5,7 @@ from game.content.world_words import world_words
 from game.engine.directions import Level, PathRule
 from game.engine.modes import MODES
 from game.engine.state import Start, State
+from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.translation import _, current_language
 from game.text.wording import LEVEL_NAMES, PATH_NAMES, found_text, points_text, source_text
@@ -52,3 +53,9 @@ def progress_text(shell: Shell, state: State) -> str:
     if MODES[state.start.mode].is_run:
         return f"{mode_name(shell, state.start.mode)} · {points_text(state.scores[0])}"
     return f"{title_text(state)} · {found_text(state)}"
+
+
+def speech_keys_text(scene: Scene) -> str:
+    row, column, words = (scene.glyph(command).name for command in ("say_row", "say_column", "say_words"))
+    note = _("On the board, {row} says the row, {column} the column and {words} the words left.")
+    return note.format(row=row, column=column, words=words)

@@ -5,13 +5,15 @@ from copy import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.scenes.common.rows import word_language_row
 from game.shell.scene import Scene
 from game.shell.shell import Shell
 from game.text.translation import _, current_language, language_name
 from game.ui.scenery.mascot import Mascot
-from game.ui.style import HEADING
+from game.ui.style import HEADING, SMALL
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 from game.ui.widgets.layout import Centred, Column, Grid, Overlay, Row, Spacer
 from game.ui.widgets.scroll import Scroll
 
@@ -42,12 +44,14 @@ class FrontPage(NamedTuple):
             head = [Overlay([self.masthead, corners]).grown(), middle]
         body = [
             *head,
-            Grid(self.cards, least_width=238, most=4 if len(self.cards) <= 4 else 3, gap=14)
-            if self.cards
-            else None,
+            self._card_grid() if self.cards else None,
             Centred(Grid(self.small_buttons, least_width=165), 190 * len(self.small_buttons)),
         ]
         return Column([Scroll(Centred(Column(body, gap=16), 1240)), scene.prompt_bar()], gap=4)
+
+    def _card_grid(self) -> Widget:
+        columns = len(self.cards) if len(self.cards) <= 4 else 3
+        return Centred(Grid(self.cards, least_width=238, most=columns, gap=14), 400 * columns)
 
 
 def language_button(shell: Shell, codes: Sequence[str]) -> Widget | None:
@@ -79,7 +83,11 @@ class LanguagePicker(Scene):
             )
             for code in self._codes
         ]
-        return self.framed(Grid(buttons, least_width=220, most=2), width=640)
+        rows: list[Widget] = [Grid(buttons, least_width=220, most=2)]
+        if learning := word_language_row(self.shell):
+            note = _("Play with words in another language. Each is spoken and translated when you find it.")
+            rows += [Label(_("Learn a language"), HEADING), learning, Label(note, SMALL, "muted")]
+        return self.framed(Column(rows), width=720)
 
     def _choose(self, code: str) -> None:
         self.shell.change(replace(self.shell.settings, language=code))

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.content import catalog
 from game.content.cascade import cascade_start
-from game.content.clues import picture_of, riddle_of
+from game.content.clues import picture_of, riddle_of, translation_of
 from game.content.packs import world_pack_name
 from game.content.worlds import world_ids
 from game.engine.cascade.setup import Options
@@ -86,7 +86,7 @@ class Choices(Struct, frozen=True):
         return Start(self.mode, puzzle, pack, any_pack=not self.pack, twists=twists)
 
     def _with_clues(self, spec: Spec) -> Spec:
-        clue_of = {"pictures": picture_of, "translations": picture_of, "riddles": riddle_of}.get(
+        clue_of = {"pictures": picture_of, "translations": translation_of, "riddles": riddle_of}.get(
             self.twists.clues
         )
         clued = {clue_of(entry.word, spec): entry for entry in spec.entries} if clue_of else {}

@@ -81,7 +81,7 @@ class Menu(Scene):
         daily = streak_text(self._streak) if self._streak else day_text(today())
         cards = [
             button("cascade", _("Cascade"), partial(navigator.modes, "cascade"), "volcano", best),
-            button("daily-puzzle", _("Daily"), navigator.daily, "calendar", daily),
+            button("daily-puzzle", _("Daily"), navigator.daily, "sunrise", daily),
             button(
                 "free-play",
                 _("Free play"),

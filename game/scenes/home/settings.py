@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import replace
 from typing import override
 
+from game.scenes.common.describing import speech_keys_text
 from game.scenes.common.rows import word_language_row
 from game.scenes.home.controls import Controls, access_rows
 from game.scenes.home.credits import Credits
@@ -145,9 +146,7 @@ class SettingsScene(Scene):
             return None
         if not self._speaking:
             return _note(_("No screen reader or speech service was found, so nothing is spoken."))
-        row, column, words = (self.glyph(command).name for command in ("say_row", "say_column", "say_words"))
-        note = _("On the board, {row} says the row, {column} the column and {words} the words left.")
-        return _note(note.format(row=row, column=column, words=words))
+        return _note(speech_keys_text(self))
 
     def _ask_to_start_over(self) -> None:
         warning = _(

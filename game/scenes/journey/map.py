@@ -103,7 +103,7 @@ class JourneyMap(Scene):
         level, stars = level_named(id), shell.store.progress.value.stars.get(id, 0)
         twists = [TWIST_TEXTS[twist] for twist in level.recipe.twists or ("words",)]
         facts = [_(twist.name) for twist in twists if level.recipe.twists]
-        if shell.settings.journey_clocks:
+        if shell.settings.journey_clocks and not level.recipe.teach:
             facts.append(_("Par {time}").format(time=clock_text(level.recipe.par)))
         name, sentence = f"{level.number} · {_(level.recipe.name)}", _(twists[0].sentence)
         earned = ngettext("{count} star", "{count} stars", stars).format(count=stars)

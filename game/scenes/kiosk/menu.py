@@ -110,7 +110,7 @@ class KioskMenu(Scene):
     def _small_buttons(self) -> list[Widget]:
         shell, scenes = self.shell, self.shell.scenes
         entries: dict[str, tuple[str, str, Press]] = {
-            "daily": (_("Daily"), "calendar", lambda: launch.play(shell, launch.daily_start(shell, today()))),
+            "daily": (_("Daily"), "sunrise", lambda: launch.play(shell, launch.daily_start(shell, today()))),
             "lab": (_("Lab"), "test-tube", lambda: scenes.push(shell.navigator.lab())),
             "scores": (_("Scores"), "medal", lambda: scenes.push(Scores(shell))),
             "settings": (_("Settings"), "gear", lambda: scenes.push(shell.navigator.settings())),

@@ -58,9 +58,9 @@ class KioskShell(Shell):
 
     @property
     def venue_lists(self) -> list[VenueList]:
-        """Those in the visitor's language, or all if there are none."""
+        """Those in the visitor's language, or if there are none, in the language of the first list."""
         own = [each for each in self._lists if each.pack.language == current_language()]
-        return own or list(self._lists)
+        return own or [each for each in self._lists if each.pack.language == self._lists[0].pack.language]
 
     @property
     @override
@@ -98,7 +98,9 @@ class KioskShell(Shell):
     @override
     def fact_about(self, pack: str, letters: str) -> str:
         exhibits = next((each.exhibits for each in self._lists if each.pack.name == pack), {})
-        return exhibits[letters].fact if letters in exhibits else ""
+        # A board in small letters keeps ß as one letter.
+        exhibit = exhibits.get(letters.replace("ẞ", "SS"))
+        return exhibit.fact if exhibit else ""
 
     @override
     def contenders(self) -> list[Record]:

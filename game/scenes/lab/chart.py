@@ -26,6 +26,7 @@ class Chart(Widget):
         super().__init__()
         self._measured = measured
         self.label = _("Steps by word length. Bars are measured, and dashes are the bound.")
+        self.label += " " + _("Each line is ten times the one below.")
 
     @property
     @override

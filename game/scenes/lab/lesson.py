@@ -8,6 +8,7 @@ from typing import override
 from game.content.lessons import lessons
 from game.engine import exercises
 from game.engine.exercises import Question
+from game.input.actions import Action, Command
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.build_view import BuildView
 from game.scenes.lab.editor import EditorBoard
@@ -19,7 +20,7 @@ from game.scenes.lab.snake_view import SnakeView
 from game.scenes.lab.viewer import ASPECT, WIDEST, Viewer, view_of
 from game.shell.shell import Shell
 from game.text.translation import _, current_language
-from game.text.wording import cell_text, number_text, steps_text
+from game.text.wording import cell_text, column_letters_text, number_text, row_letters_text, steps_text
 from game.ui.style import BODY, HEADING, SMALL, STRONG
 from game.ui.tween import Timer
 from game.ui.widgets.base import Widget
@@ -56,7 +57,7 @@ class LessonScene(Viewer):
     @property
     @override
     def announcement(self) -> str:
-        return f"{self.title}. {self._explanation} {self._task_text}"
+        return f"{self.title}. {self._explanation} {self._aim} {self._task_text}"
 
     @property
     def _explanation(self) -> str:
@@ -85,6 +86,17 @@ class LessonScene(Viewer):
         if self._revealing.update(ms) and not self._revealing.running:
             self._ask()
         return moved
+
+    @override
+    def handle(self, action: Action) -> None:
+        (row, col), grid = self.board.cursor, self._bench.puzzle.grid
+        match action:
+            case Command(name="say_row") if self.lesson.grid:
+                self.shell.speech.say(row_letters_text(row, ", ".join(grid[row])))
+            case Command(name="say_column") if self.lesson.grid:
+                self.shell.speech.say(column_letters_text(col, ", ".join(line[col] for line in grid)))
+            case _:
+                super().handle(action)
 
     @override
     def build(self) -> Widget:
@@ -124,18 +136,18 @@ class LessonScene(Viewer):
             Button(f"choice-{n}", number_text(n), partial(self._choose_number, n)) for n in lesson.choices
         ]
         return [
-            Label(_("Look for {word}.").format(word=word), STRONG) if (word := self._word) else None,
+            Label(self._aim, STRONG) if self._aim else None,
             Label(self._task_text, STRONG, "highlight"),
             Row(choices, gap=8) if choices else None,
             Label(self._feedback or " ", SMALL, "danger" if self._wrong else "text"),
         ]
 
     @property
-    def _word(self) -> str:
+    def _aim(self) -> str:
         view = self.view
         if isinstance(view, BuildView) and self.questions:
-            return view.steps[self.questions[0].reveal].word
-        return self.lesson.word
+            return _("Place {word}.").format(word=view.steps[self.questions[0].reveal].word)
+        return _("Look for {word}.").format(word=self.lesson.word) if self.lesson.word else ""
 
     def _all_questions(self) -> list[Question]:
         view = self.view
@@ -168,9 +180,13 @@ class LessonScene(Viewer):
         elif self.questions:
             is_helped = self._wrong + 1 >= _TRIES_BEFORE_HELP
             answer = cell_text(min(self.questions[0].answers))
-            self._tell(
-                _("Try {cell}.").format(cell=answer) if is_helped else _("Not that one. Try again."), False
-            )
+            self._tell(_("Try {cell}.").format(cell=answer) if is_helped else self._miss_text, False)
+
+    @property
+    def _miss_text(self) -> str:
+        if self.lesson.asks in ("start", "match"):
+            return _("Not that one. The search reads row by row from the top left, and never skips ahead.")
+        return _("Not that one. Try again.")
 
     def _toggle_letter(self) -> None:
         first = self.lesson.word[0]

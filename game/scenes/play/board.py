@@ -15,7 +15,7 @@ from game.scenes.play.surface import Surface
 from game.ui.board import DEAL_MS, Cursor
 from game.ui.device_art import paint_pointer
 from game.ui.draw.canvas import Canvas, PaintCache
-from game.ui.palette import Colour, Palette, blend
+from game.ui.palette import WHITE, Colour, Palette, blend, from_hex
 from game.ui.ribbons import Lattice, Ribbon
 from game.ui.style import RADIUS
 from game.ui.tween import Timer, between, ease_in_out, hop, shake, span
@@ -172,7 +172,14 @@ class GameBoard(ZoomBoard, Surface):
             )
 
     def _fog_colour(self, depth: float) -> Colour:
-        return blend(self.style.palette.paper, _MIST, depth + 0.15)
+        """By day it has the colour of the world's sky. A night sky is too like the board."""
+        palette = self.style.palette
+        mist = _MIST if palette.night or palette.outline else self._sky
+        return blend(palette.paper if mist == _MIST else WHITE, mist, depth + 0.15)
+
+    @property
+    def _sky(self) -> Colour:
+        return from_hex(self.game.shell.backdrop.lighting.sky[0])
 
     def _paint_tutor(self, canvas: Canvas, cells: Cells) -> None:
         lattice, style = self.lattice, self.style

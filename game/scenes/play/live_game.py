@@ -1,11 +1,15 @@
 """What the widgets of a game in progress share: the session, each player's selection, and the latest news."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Container
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
-from game.engine.directions import Cells
+from game.engine.directions import Cell, Cells
 from game.engine.events import Event
 from game.engine.moves import Move
+from game.engine.puzzle import Puzzle
 from game.engine.state import State
 from game.input.actions import Device
 from game.input.seats import Seats
@@ -28,7 +32,7 @@ class LiveGame:
     def __init__(self, shell: Shell, session: Play, seats: Seats | None = None) -> None:
         start = session.state.start
         self.shell, self.session = shell, session
-        self.people = start.players - start.rival
+        self.people = start.people
         self.seats = seats or Seats(self.people if self.people > 1 and not start.turns else 0)
         if start.sides:
             self.seats.devices = [Device("touch", side + 1) for side in range(self.people)]
@@ -66,7 +70,7 @@ class LiveGame:
         self.active, self.selections = state.turn, list(map(selection_for, boards))
         for player, (selection, board) in enumerate(zip(self.selections, boards, strict=True)):
             corner = (board.rows - 1) * (player // 2), (board.cols - 1) * (player % 2)
-            selection.hover(before[player].cursor if before else corner)
+            selection.hover(_nearest_letter(board, state.fog, before[player].cursor if before else corner))
 
     def cancel_selections(self) -> None:
         for selection in self.selections:
@@ -87,3 +91,11 @@ class LiveGame:
     def update(self, ms: float) -> bool:
         """Returns whether the news has just gone."""
         return self._news_timer.update(ms) and not self._news_timer.running
+
+
+def _nearest_letter(board: Puzzle, fog: Container[Cell], cell: Cell) -> Cell:
+    """A cursor should not start in a shape's gap or under fog."""
+    if (board.has(cell) and cell not in fog) or not (fog or board.spec.shape):
+        return cell
+    cells = product(range(board.rows), range(board.cols))
+    return min((each for each in cells if board.has(each) and each not in fog), key=partial(math.dist, cell))

@@ -6,7 +6,7 @@ from game.engine.selecting import selectable
 from game.scenes.play.live_game import FOGGED, LiveGame
 from game.text.reasons import direction_name
 from game.text.translation import _
-from game.text.wording import cell_text
+from game.text.wording import cell_text, column_letters_text, row_letters_text
 
 _CLOCKWISE = (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
 
@@ -41,10 +41,10 @@ def neighbours_text(game: LiveGame, cell: Cell) -> str:
 def row_text(game: LiveGame) -> str:
     row = game.selection.cursor[0]
     letters = spelled(game, tuple((row, col) for col in range(game.state.puzzle.cols)))
-    return _("Row {number}: {letters}").format(number=row + 1, letters=letters)
+    return row_letters_text(row, letters)
 
 
 def column_text(game: LiveGame) -> str:
     col = game.selection.cursor[1]
     letters = spelled(game, tuple((row, col) for row in range(game.state.puzzle.rows)))
-    return _("Column {number}: {letters}").format(number=col + 1, letters=letters)
+    return column_letters_text(col, letters)

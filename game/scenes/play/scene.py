@@ -12,8 +12,8 @@ from game.engine.moves import Finish, Hint, Lab
 from game.engine.state import State
 from game.input.actions import Action, Command, Pointer, Unplugged
 from game.input.seats import Seats
-from game.scenes.common.describing import rules_text, title_text
-from game.scenes.play import narration
+from game.scenes.common.describing import rules_text, speech_keys_text, title_text
+from game.scenes.play import coach, narration
 from game.scenes.play.how_to_play.offer import demo_for, topics
 from game.scenes.play.live_game import LiveGame
 from game.scenes.play.modes import presenter_for
@@ -66,7 +66,15 @@ class PlayScene(Scene):
     def announcement(self) -> str:
         state, words = self.state, self.presenter.words_text()
         size = _("{rows} rows by {columns} columns").format(rows=state.puzzle.rows, columns=state.puzzle.cols)
-        return f"{title_text(state)}. {rules_text(self.shell, state.start)}. {size}. {words}"
+        rules = rules_text(self.shell, state.start)
+        return f"{title_text(state)}. {rules}. {size}. {words}{self._spoken_lesson}"
+
+    @property
+    def _spoken_lesson(self) -> str:
+        if not self._new_topics:
+            return ""
+        lesson = coach.lesson(self.game.selection, self.shell.device, self.glyph("confirm").name)
+        return f". {lesson}. {speech_keys_text(self)}"
 
     @property
     @override
@@ -141,7 +149,8 @@ class PlayScene(Scene):
             self.shell.scenes.push(Pause(self.shell, self))
 
     def hint(self) -> None:
-        self.game.play(Hint(at=self.session.now))
+        if not self.presenter.is_tutoring:
+            self.game.play(Hint(at=self.session.now))
         self.refresh(self.board.id)
 
     def give_up(self) -> None:

@@ -43,7 +43,9 @@ class Lobby(Scene):
         # One person always has a rival. More have one only if they ask.
         self._wants_rival = False
         # How many share one screen in turns; 0 for a race.
-        self._turns, self._sides = 0, False
+        self._turns = 0
+        # A kiosk's visitors who chose to play together have only its touch screen.
+        self._sides = bool(shell.kiosk) and shell.device.kind == "touch"
         self._rounds: Literal[1, 3] = 3 if self._mode.has_rounds else 1
 
     @property
@@ -80,15 +82,14 @@ class Lobby(Scene):
             choice("take-turns", _("Take turns"), turns, self._turns, self._set_turns)
             if has_rounds
             else None,
-            Switch("two-sides", _("Two players, one on each side"), self._sides, self._set_sides)
-            if by_touch
-            else None,
         ]
+        sides = Switch("two-sides", _("Two players, one on each side"), self._sides, self._set_sides)
         mouse_may_join = self._has_free_seat and self._seats.player_of(MOUSE) is None
         join = Button("join-mouse", _("Join with the mouse"), partial(self._join, MOUSE), "quiet")
         rows = [
             Grid(self._seat_cards(), least_width=210),
             Label(self._advice(), SMALL, "muted"),
+            sides if by_touch else None,
             Grid(self._rival_cards(), least_width=200) if self._has_free_seat else None,
             Grid(options, least_width=440) if any(options) else None,
             join if mouse_may_join else None,

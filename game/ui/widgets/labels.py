@@ -116,18 +116,3 @@ class Sticker(Widget):
             art.sticker(self._picture, size) if self._is_found else art.silhouette(self._picture, size, ghost)
         )
         canvas.centred(image, self.rect.center)
-
-
-class Icon(Widget):
-    def __init__(self, name: str, size: int, colour: Colour) -> None:
-        super().__init__()
-        self._name, self._size, self._colour = name, size, colour
-
-    def width_wanted(self) -> int:
-        return self.style.px(self._size)
-
-    def height_for(self, width: int) -> int:
-        return self.width_wanted()
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.icon(self._name, self.rect.center, self.width_wanted(), self._colour)

@@ -82,7 +82,7 @@ def test_a_word_is_taken_along_any_direction_even_on_easy():
 def test_a_slow_find_or_a_miss_ends_the_combo():
     game = split_game()
     take(game, "PIG")
-    game.wait(pace.COMBO_MS)
+    game.wait(pace.combo_ms(game.side.combo))
     assert of_type(take(game, "HEN"), Burst)[0].combo == 1
     game.miss()
     assert of_type(take(game, "OWL"), Burst)[0].combo == 1
@@ -94,7 +94,7 @@ def test_an_empty_well_pays_a_bonus_keeps_the_combo_and_is_refilled_at_once():
     assert of_type(events, AllClear) == [AllClear(0, 4_000)]
     game.wait(1_500)
     assert (len(game.side.stack.words), game.side.wave) == (pace.REFILL_WORDS, 2)
-    game.wait(pace.COMBO_MS - 1_000)
+    game.wait(pace.combo_ms(game.side.combo) - 1_000)
     assert game.side.combo_at(game.now) == 4
 
 
@@ -238,3 +238,11 @@ def test_a_damaged_start_is_refused():
     for setup in (None, replace(start.cascade, first=SPLIT), replace(start.cascade, first=Stack())):
         with pytest.raises(InputError):
             begin(replace(start, cascade=setup))
+
+
+def test_a_well_that_runs_low_is_soon_topped_up():
+    game = Game(cascade_start(Run(5, "easy")))
+    while len(game.side.stack.words) > pace.FEW_WORDS:
+        game.play(Select(game.side.board.targets[0].cells, at=game.now))
+    game.wait(pace.HURRIED_MS)
+    assert len(game.side.stack.words) == pace.REFILL_WORDS

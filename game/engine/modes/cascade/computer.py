@@ -11,11 +11,6 @@ _RESCUES: tuple[PowerUp, ...] = ("blast", "freeze")
 _REACTION_MS = 500
 
 
-def computer_of(start: Start) -> int | None:
-    """The player that the computer plays, if any."""
-    return start.players - 1 if start.rival else None
-
-
 def planned_find(start: Start, side: Side, player: int) -> Select | None:
     """Its next word: a chain if there is one. A fuller well takes it longer, as it does a person."""
     if not side.board.targets:

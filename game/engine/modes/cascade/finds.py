@@ -21,7 +21,7 @@ def credited(side: Side, find: Find, now: int, timed: bool) -> tuple[Side, list[
     side = replace(
         side,
         combo=combo,
-        combo_until=now + pace.COMBO_MS if timed else None,
+        combo_until=now + pace.combo_ms(combo) if timed else None,
         chain=chain,
         best_combo=max(side.best_combo, combo),
         best_chain=max(side.best_chain, chain),

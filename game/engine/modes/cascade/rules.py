@@ -20,7 +20,7 @@ from game.engine.modes.base import (
     with_points,
 )
 from game.engine.modes.cascade import finds, supply
-from game.engine.modes.cascade.computer import computer_of, planned_find, planned_rescue
+from game.engine.modes.cascade.computer import planned_find, planned_rescue
 from game.engine.modes.cascade.side import (
     AllClear,
     Burst,
@@ -122,7 +122,7 @@ class Cascade(BaseRules[Sides]):
     @override
     def due(self, state: State[Sides], now: int) -> Move | None:
         moves: list[Move | None] = []
-        if (player := computer_of(state.start)) is not None:
+        if (player := state.start.computer) is not None:
             side = state.own[player]
             moves += [planned_find(state.start, side, player), planned_rescue(side, player, state.at)]
         moves += [
@@ -155,7 +155,9 @@ class Cascade(BaseRules[Sides]):
             )
             return state, [Overflowed(player, drop), *events]
         if not side.stack.words:
-            side = replace(side, active_at=now, combo_until=side.combo_until and now + pace.COMBO_MS)
+            side = replace(
+                side, active_at=now, combo_until=side.combo_until and now + pace.combo_ms(side.combo)
+            )
         side = replace(side.holding(stack), queue=side.queue[1:])
         if not drop.sent:
             side = _waiting(replace(side, wave=side.wave + 1), state.start, len(drop.stack.words), now)
@@ -203,6 +205,8 @@ def _take(state: State[Sides], side: Side, find: Find, events: list[Event]) -> R
         state, events = with_points(state, player, points), [*events, AllClear(player, points)]
         side = replace(side, all_clears=side.all_clears + 1, wave_at=state.at + pace.SHORTEST_WARNING_MS)
         side = replace(side, finds_left=0, frozen_until=0)
+    elif setup.options.timed and side.wave_at and len(side.stack.words) <= pace.FEW_WORDS:
+        side = replace(side, wave_at=min(side.wave_at, max(state.at, side.frozen_until) + pace.HURRIED_MS))
     state = _with_side(state, player, side)
     if side.words == setup.options.goal_words or (is_empty and not supply.has_more_waves(setup, side)):
         return ended(state, "won", *events)

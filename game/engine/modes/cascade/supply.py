@@ -30,7 +30,7 @@ def needs_wave(setup: Setup, side: Side, now: int) -> bool:
 def next_work(state: State[Sides], setup: Setup, now: int) -> Preparation | None:
     for player, side in enumerate(state.own):
         if needs_wave(setup, side, now):
-            size = pace.wave_words(side.wave + 1) if side.with_queue.words else pace.REFILL_WORDS
+            size = max(pace.wave_words(side.wave + 1), pace.REFILL_WORDS - len(side.with_queue.words))
             return partial(_build, _order(state, setup, side, side.wave + 1, size), player, False)
         if side.owed and not side.is_doomed:
             size = min(side.owed, pace.MOST_SENT_AT_ONCE)

@@ -90,6 +90,15 @@ class Presenter[S = Any](ABC):
         """What time alone changes in the layout. The screen is built again when it differs."""
         return None
 
+    @property
+    def is_tutoring(self) -> bool:
+        """Whether the board is showing a word being drawn, which makes a hint a waste."""
+        return False
+
+    def results_figure(self) -> Widget | None:
+        """Who stands beside the results, in place of the pictures on that side."""
+        return None
+
     def results(self) -> Widget | None:
         """The mode's own part of the results."""
         return None

@@ -3,6 +3,7 @@
 import math
 from typing import Any, override
 
+from game.content.clues import translation_of
 from game.content.levels import level_named
 from game.engine.directions import Cells, step_between
 from game.engine.events import Cleared, Dealt, Ended, Event, Found, Hinted, Missed
@@ -40,6 +41,8 @@ _SHORT_LIST = 24
 class Listed[S = Any](Presenter[S]):
     has_stars = True
     most_ribbons = 1000
+    # The ground that the figure takes up, in units.
+    figure_width = _MASCOT_HEIGHT
 
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game)
@@ -153,7 +156,7 @@ class Listed[S = Any](Presenter[S]):
         if style.large_text or len(chips) > _SHORT_LIST:
             chips.sort(key=lambda chip: chip.icon == "tick")
         expected = max(len(self.state.puzzle.listed), len(self.residents))
-        self.habitat = Habitat(self.residents, lambda: self.shell.backdrop, expected, inset=_MASCOT_HEIGHT)
+        self.habitat = Habitat(self.residents, lambda: self.shell.backdrop, expected, self.figure_width)
         stage: Widget = Overlay([self.habitat, Companion(self.figure(), self.advice)])
         if frame.demo and not (self._tutor_cells or self.state.hinted):
             stage = Overlay([self.habitat, AtTop(frame.demo)])
@@ -230,10 +233,17 @@ class Listed[S = Any](Presenter[S]):
             self.remark(fact, 12_000)
             shell.speech.say(fact)
         elif left == 1:
-            self.remark(_("One more to go!"))
+            self.remark(self.last_word_remark())
+        elif not left:
+            self._remark_timer.stop()
+
+    def last_word_remark(self) -> str:
+        return _("One more to go!")
 
     def find_text(self, event: Found) -> str:
         word = written(self.state, event.find.target)
+        if meaning := translation_of(event.find.target.word, self.state.puzzle.spec):
+            word = f"{word} · {meaning}"
         return _("Secret word: {word}").format(word=word) if event.find.target.secret else word
 
     def points_target(self, player: int) -> tuple[int, int]:
@@ -255,6 +265,11 @@ class Listed[S = Any](Presenter[S]):
         if state.at == state.deadline:
             return _("Time's up!")
         return _("Out of lives") if state.lives == 0 else _("Maybe next time")
+
+    @property
+    @override
+    def is_tutoring(self) -> bool:
+        return bool(self._tutor_cells) and not self.shell.speech.on
 
     @property
     def _tutor_cells(self) -> Cells:

@@ -11,7 +11,6 @@ from game.engine.modes.versus import (
     RoundWon,
     Tied,
     rival_plan,
-    rival_player,
     rounds_won,
     turn_ms,
     words_this_board,
@@ -47,7 +46,7 @@ class Versus(Listed[Match]):
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game)
         start = self.state.start
-        self._rival, self._texts = rival_player(start), RIVAL_TEXTS[rival_name(start)]
+        self._rival, self._texts = start.computer, RIVAL_TEXTS[rival_name(start)]
         self._face = RivalFace(rival_name(start))
         self._chips = self._player_chips()
         self._hunted = self._plan

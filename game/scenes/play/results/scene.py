@@ -37,6 +37,8 @@ from game.ui.widgets.layout import Column, Grid, Row, Spacer
 _DEAF_MS = 350
 _ANIMATED_MS = 2_200
 _SCORES_SHOWN = 5
+# More would pile up beside the card.
+_RESIDENTS_SHOWN = 6
 
 
 class Results(Scene):
@@ -104,19 +106,24 @@ class Results(Scene):
             Timeline(record) if is_daily_win else None,
             streak_panel(shell, self._opened_at) if is_daily_win and not shell.kiosk else None,
             self._table(),
-            album_strip(*self._progress, self.world),
-            *unlocked_rows(*self._progress),
+            *(self._rewards() if shell.offers("journey") else ()),
             self._lesser_buttons(),
             None if state.start.journey else Label(origin_text(shell, state.start), SMALL, "muted", "centre"),
         ]
         residents = [resident._replace(arrives=-math.inf) for resident in self._presenter.residents]
+        residents = sorted(residents, key=lambda resident: resident.picture is None)[:_RESIDENTS_SHOWN]
         habitats: list[Widget] = [Habitat(residents[side::2], lambda: shell.backdrop, 7) for side in (0, 1)]
+        if figure := self._presenter.results_figure():
+            habitats[0] = figure
         footer = Column([self._sign_button(), self._main_buttons(), self.prompt_bar()], gap=8)
         return ResultsLayout(self._crown, Column(content, gap=10), footer, habitats)
 
     @property
     def _may_sign(self) -> bool:
         return self._session.mode.is_run and self._place is not None
+
+    def _rewards(self) -> list[Widget | None]:
+        return [album_strip(*self._progress, self.world), *unlocked_rows(*self._progress)]
 
     def _summary(self) -> str:
         state, time = self._state, clock_text(self.record.seconds)

@@ -54,7 +54,7 @@ class ComboRing(Widget):
         canvas.disc(centre, diameter - stroke * 2 // 3, blend(dark, WHITE, 0.16), stroke)
         if combo:
             draining = side.combo_until is not None and side.stack.words
-            left = ((side.combo_until or 0) - self._player.now) / pace.COMBO_MS if draining else 1
+            left = ((side.combo_until or 0) - self._player.now) / pace.combo_ms(side.combo) if draining else 1
             degrees = math.ceil(360 * left / _ARC_DEGREES) * _ARC_DEGREES
             canvas.centred(well_art.arc(diameter - stroke * 2 // 3, stroke, degrees, colour), centre)
         has_caption = diameter >= style.px(120)

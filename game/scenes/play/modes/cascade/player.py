@@ -6,7 +6,7 @@ from game.engine.cascade import pace
 from game.engine.cascade.setup import Setup
 from game.engine.cascade.stack import HEIGHT
 from game.engine.directions import Cells
-from game.engine.modes.cascade.computer import computer_of, planned_find
+from game.engine.modes.cascade.computer import planned_find
 from game.engine.modes.cascade.rules import setup_of
 from game.engine.modes.cascade.side import Side
 from game.session.play import Play
@@ -36,7 +36,7 @@ class Player(Struct, frozen=True):
 
     @property
     def is_computer(self) -> bool:
-        return computer_of(self.session.state.start) == self.number
+        return self.session.state.start.computer == self.number
 
     @property
     def is_frozen(self) -> bool:
