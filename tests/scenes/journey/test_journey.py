@@ -36,14 +36,24 @@ def test_each_twist_is_won_through_real_input(launch, twist):
     assert stars(game) == {FIRSTS[twist]: 3}
 
 
-def test_the_results_say_what_would_earn_the_next_star(launch):
+def test_a_teaching_level_has_no_clock_and_wastes_no_hint(launch):
     game = launch()
     mouse = game.hand("mouse")
     mouse.choose("play", "hint")
+    game.wait(60)
+    finish(game, mouse)
+    assert stars(game) == {"meadow-1": 3}
+
+
+def test_the_results_say_what_would_earn_the_next_star(launch):
+    game = launch()
+    mouse = game.hand("mouse")
+    begin_level(game, "meadow-7")
+    mouse.choose("hint")
     finish(game, mouse)
     assert "2 stars" in game.text and "No hints and no misses" in game.text
     mouse.choose("again")
-    game.wait(level_named("meadow-1").recipe.par + 7.1)
+    game.wait(level_named("meadow-7").recipe.par + 7.1)
     finish(game, mouse)
     assert "7 seconds faster earns the third star" in game.text
 

@@ -52,6 +52,8 @@ def test_a_twisted_list_neither_shows_nor_says_an_answer(launch, clues):
 def test_fog_hides_letters_from_the_pill_and_from_speech(launch):
     game = launch(start=reef(12, fog=True))
     keys = game.hand("keyboard")
+    assert keys.cursor() not in game.state.fog
+    keys.press("home")
     assert {(0, 0), (0, 1)} <= game.state.fog and game.scene.board.spoken.startswith("fog, row 1")
     keys.press("confirm")
     keys.press("right")
