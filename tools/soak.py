@@ -31,7 +31,8 @@ def main(games=1000, events=1_000_000, seed=1):
             game.wait(1)
             memory.append(resident_mib(os.getpid()))
             print(
-                f"{monkey.games} games, {monkey.events:,} events: {memory[-1]:.1f} MiB, {stored:,} bytes",
+                f"{monkey.games} games, {monkey.events:,} events: {memory[-1]:.1f} MiB,"
+                f" {sys.getallocatedblocks():,} live blocks, {stored:,} bytes",
                 flush=True,
             )
         game.close()

@@ -188,6 +188,14 @@ def test_a_diagonal_drag_on_a_snake_board_is_explained_and_a_staircase_is_an_att
     assert outcome(hand) == ([], 2)
 
 
+def test_confirming_by_key_while_a_drag_is_far_off_the_board_is_no_attempt(snake_hand):
+    hand = snake_hand
+    hand.down(hand.centre((0, 0)))
+    hand.move((hand.game.shell.style.window[0] - 1, 400))
+    hand.game.hand("keyboard").press("confirm")
+    assert outcome(hand) == ([], 3)
+
+
 def test_the_keys_are_back_on_the_board_after_a_click_on_hint(hand):
     hand.choose("Hint")
     assert hand.game.scene.page.focus is hand.game.scene.board

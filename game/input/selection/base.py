@@ -116,6 +116,8 @@ class Selection(ABC):
         self.cursor = cell
 
     def mark(self) -> Gesture | None:
+        if self.astray:
+            return None
         if self.chosen:
             return Gesture("confirm", self._confirmed_cells(), lapsed=self._lapsed)
         if self.puzzle.has(self.cursor):
