@@ -79,7 +79,10 @@ class App:
 
     @property
     def _is_at_rest(self) -> bool:
-        return self._undrawn_ms > _REST_AFTER_MS and (self.shell.scene.still or self.shell.clock.resting)
+        if self.shell.clock.resting:
+            # A game's clock is still drawn once a second.
+            return self._undrawn_ms > _STEPS_AT_REST * STEP_MS
+        return self.shell.scene.still and self._undrawn_ms > _REST_AFTER_MS
 
     def frame(self, elapsed_ms: float) -> None:
         self.frames += 1

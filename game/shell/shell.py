@@ -35,7 +35,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.image_cache import image_cache
 from game.ui.effects import Effects
 from game.ui.palette import PALETTES, Palette, from_hex, with_tile_set
-from game.ui.scenery.backdrop import Backdrop
+from game.ui.scenery.backdrop import Backdrop, painted
 from game.ui.scenery.world_view import WorldView
 from game.ui.style import CAPTION, MARGIN, MIN_WINDOW, Style
 from game.ui.tween import Timer
@@ -287,6 +287,7 @@ class Shell:
             palette = replace(palette, deep=from_hex(backdrop.lighting.deep))
         if window != self.style.window:
             self.forget_images(window)
+            painted.cache_clear()
         style = replace(
             self.style,
             palette=palette,

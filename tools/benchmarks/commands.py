@@ -68,6 +68,7 @@ def _large_jobs(folder: Path) -> Iterator[Row]:
     (thirty,) = _median_times([*OURS, "make", *some_words(20), "--count", 30, *pdf], rounds=3)
     yield Row("`make`, 30 worksheets with keys as PDF", duration(thirty), "under 2 s", thirty < 2)
     jobs = {
+        "`make`, a book of 100 puzzles": ["make", "--book", "--count", 10, *pdf],
         "`make`, 1,000 words on 100×100 as PDF": ["make", "--words", thousand, "--size", 100, *pdf],
         "`make`, a pack as SVG": ["make", "--pack", "ocean", "--output", folder / "sheet.svg", "--force"],
         "`solve`, one word on 50×50": ["solve", grid, "cat"],

@@ -52,9 +52,9 @@ def _dragging(folder: Path, size: tuple[int, int], side: int, words: int) -> Ite
         mouse.down((0, 0), button=3)
     game.close()
     floor, where = median(bare), f"{side}×{side} at {size[1]}p"
-    middle, worst = median(ours) / floor, percentile(ours, 99) / floor
-    measured = f"median {middle:.2f}×, p99 {worst:.1f}× the bare {duration(floor)}"
-    yield Row(f"A frame while dragging, {where}", measured, "1.5× and 4×", middle <= 1.5 and worst <= 4)
+    slow, limit = percentile(ours, 99), 0.008 if size == FULL_HD else 1 / 60
+    measured = f"median {duration(median(ours))}, p99 {duration(slow)}; bare {duration(floor)}"
+    yield Row(f"A frame while dragging, {where}", measured, duration(limit), slow <= limit)
     if (side, size) == (15, FULL_HD):
         yield Row(
             "Input to changed pixels", f"{late} of {len(ours)} moves were late", "the next frame", not late
