@@ -17,11 +17,12 @@ _NO_BREAK_SPACES = "\u00a0\u202f"  # French and Russian put them in sentences an
 
 def tell(message: str) -> None:
     """Prints one line on standard error. It may quote a user's file, so control characters are escaped."""
-    line = "".join(
-        [char if char.isprintable() or char in _NO_BREAK_SPACES else ascii(char)[1:-1] for char in message]
-    )
+    if not message.isprintable():
+        message = "".join(
+            char if char.isprintable() or char in _NO_BREAK_SPACES else ascii(char)[1:-1] for char in message
+        )
     if sys.stderr:
-        print(f"{PROGRAM}: {line}", file=sys.stderr)
+        sys.stderr.write(f"{PROGRAM}: {message}\n")
 
 
 def emit(content: bytes) -> None:

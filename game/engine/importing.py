@@ -1,13 +1,14 @@
 """Finds words in a grid that was made elsewhere, and lists its repeated and rude words."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from game.engine import reasons
 from game.engine.checking import check_grid
 from game.engine.directions import Cell, Cells, step_between
 from game.engine.generation.frame import Frame
 from game.engine.generation.shapes import CELL
-from game.engine.languages import LANGUAGES
+from game.engine.languages import LANGUAGES, language
 from game.engine.limits import MAX_WORDS, InputError, quoted
 from game.engine.progress import OnProgress, ignore_progress
 from game.engine.puzzle import BLANK, Entry, Puzzle, Spec, Target, Unplaced
@@ -82,8 +83,14 @@ def locate(
 
 def _other_spellings(word: str, spec: Spec) -> list[str]:
     """The word's spellings in the spec's language, or in every language if it names none."""
-    codes = [spec.language] if spec.language else LANGUAGES
+    codes = [spec.language] if spec.language else _casings() if word.isascii() else LANGUAGES
     return [way for code in codes for way in spellings(word, code)]
+
+
+@cache
+def _casings() -> tuple[str, ...]:
+    """The languages that can spell a word without accents differently."""
+    return "en", *(code for code in LANGUAGES if language(code).capitals)
 
 
 def _why_absent(

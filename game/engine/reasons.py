@@ -35,6 +35,8 @@ NEEDS_HARDER_LEVEL = {
 
 def as_error(reason: str) -> InputError:
     """A reason split into its template and values again. Any other text is kept whole."""
+    if reason in _TEMPLATES:
+        return InputError(reason)
     for template in _TEMPLATES:
         if match := re.fullmatch(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.{1,300})", re.escape(template)), reason):
             return InputError(template, **match.groupdict())
