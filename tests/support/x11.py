@@ -116,7 +116,10 @@ class Window:
 
     def expect(self, twin, area):
         """Waits until an area is, pixel for pixel, what a headless game shows once it has come to rest."""
+        twin.finish_jobs()
         twin.wait(3)
+        # The living backdrop shows at a rounded corner, and the two games' clocks differ.
+        area = area.inflate([-twin.shell.style.px(28)] * 2)
         surface = twin.app.window.get_surface()
         wanted = pygame.image.tobytes(surface.subsurface(area), "RGB")
 
